@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from operator import itemgetter
 from typing import Self, TypeVar
 
 from chill.lexicon.meanings import (
@@ -16,6 +17,8 @@ from chill.lexicon.meanings import (
 )
 
 PRESUMED = 0.8
+FAR = 4
+"""Words with this many between them are as far apart as any."""
 
 Key = TypeVar("Key", Phrase, Meaning)
 
@@ -31,6 +34,26 @@ class Remainder:
             self.phrases.setdefault(phrase, []).append(words)
         for meaning, literals in meanings_in(observation.literals):
             self.meanings.setdefault(meaning, []).append(literals)
+        self.spoken = {variable: [place] for variable, place in observation.named.items()}
+        """For each variable, the places of the words that are known to speak of it."""
+
+    def nearest(self, sense: Sense) -> tuple[int, Collection[int], Collection[int]]:
+        """The use of a sense whose words are closest to others about its variables: gap, words, literals."""
+        return min(
+            (
+                (self._gap(words, literals), words, literals)
+                for words in self.phrases[sense.phrase]
+                for literals in self.meanings[sense.meaning]
+            ),
+            key=itemgetter(0),
+        )
+
+    def _gap(self, words: Collection[int], literals: Collection[int]) -> int:
+        others = (place for variable in self.variables(literals) for place in self.spoken.get(variable, ()))
+        return min([FAR, *(abs(place - word) - 1 for place in others for word in words)])
+
+    def variables(self, literals: Collection[int]) -> set[int]:
+        return {variable for place in literals for variable in self.observation.literals[place].variables}
 
     def idle_places(self) -> set[int]:
         return {place for phrase, spans in self.phrases.items() if len(phrase) == 1 for (place,) in spans}
@@ -96,8 +119,25 @@ class Cover:
         for remainder in self.examples[sense.phrase]:
             while sense.phrase in remainder.phrases and sense.meaning in remainder.meanings:
                 self.uses[sense] += 1
-                self._use(remainder.phrases, remainder.phrases[sense.phrase][0], self.phrases)
-                self._use(remainder.meanings, remainder.meanings[sense.meaning][0], self.meanings)
+                _, words, literals = remainder.nearest(sense)
+                for variable in remainder.variables(literals):
+                    remainder.spoken.setdefault(variable, []).extend(words)
+                self._use(remainder.phrases, words, self.phrases)
+                self._use(remainder.meanings, literals, self.meanings)
+
+    def gap(self, sense: Sense) -> float:
+        """How many words part the phrase from others about the same things, on average."""
+        gaps = [
+            remainder.nearest(sense)[0]
+            for remainder in self.examples[sense.phrase]
+            if sense.phrase in remainder.phrases and sense.meaning in remainder.meanings
+        ]
+        return sum(gaps) / len(gaps) if gaps else FAR
+
+    def beyond_chance(self, meaning: Meaning, share: float) -> float:
+        """The share of a phrase's uses that have the meaning by chance, and `share` of the others."""
+        chance = min(self.meanings[meaning] / len(self.remainders), PRESUMED)
+        return chance + (1 - chance) * share
 
     def excuse_unsaid(self) -> None:
         """Stop counting the literals that the parser can supply with no word."""

@@ -2,8 +2,8 @@
 
 import functools
 import itertools
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from chill.mrl.goals import COMPARISONS
@@ -38,8 +38,8 @@ class Observation:
 
     stems: Sequence[str | None]
     literals: Sequence[Literal]
-    named: Collection[int] = ()
-    """The variables of those constants."""
+    named: Mapping[int, int] = field(default_factory=dict)
+    """The variables of those constants, each with the place of its name."""
 
     def may_go_unsaid(self, literal: Literal) -> bool:
         """A relation needs no word if other words bring both its ends."""

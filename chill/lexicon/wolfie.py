@@ -18,17 +18,23 @@ SAMPLED_PAIRS = 20
 # The weights of the five parts of a candidate's score, which is a sum of logarithms.
 MEANING_GIVEN_PHRASE, PHRASE_GIVEN_MEANING, FREQUENCY, SPELLING, GENERALITY = 2.0, 1.0, 0.1, 1.0, 0.5
 
+DISTANCE = 0.2
+
 LEAST_SHARE = 0.04
 """A phrase has a meaning in at least this share of its occurrences, or the pair is taken for chance."""
+LEAST_SHARE_OF_IDLE = 0.12
+"""And in this share of those that have no other meaning: one wrong label gives "the" no sense."""
 LEAST_SHARE_FOR_RELATION = 0.4
 """Higher, because the parser can supply a relation that no word names."""
 LEAST_SHARE_ALONE = 0.15
 """For a word to take on the sense of a phrase that it is part of."""
 LEAST_SHARE_AS_RIVAL = 0.7
-WELL_ATTESTED, LEAST_SHARE_AT_FIRST = 3, 0.25
+WELL_ATTESTED, LEAST_SHARE_AT_FIRST = 3, 0.4
 """The uses and the share that the first senses need, before rare words get their turn."""
 OFTEN_UNSAID = 0.08
 """The share of a relation's uses that have no word, past which it is not for rare words to explain."""
+COMMON = 0.25
+"""A meaning in this share of the queries fits any word."""
 SMOOTHING = 1.5
 
 
@@ -52,8 +58,9 @@ def learn(observations: Sequence[Observation], given: Sequence[Sense], seed: int
 
 def _well_attested(cover: Cover, sense: Sense) -> float:
     """First the senses that are used often enough not to be chance."""
+    share = _least_share(cover, sense)
     return max(
-        WELL_ATTESTED, max(LEAST_SHARE_AT_FIRST, _least_share(cover, sense)) * cover.occurrences[sense.phrase]
+        WELL_ATTESTED, share * cover.occurrences[sense.phrase], LEAST_SHARE_AT_FIRST * cover.phrases[sense.phrase]
     )
 
 
@@ -64,17 +71,17 @@ def _attested(totals: Counter[Meaning], cover: Cover, sense: Sense) -> float:
     relations = [meaning_of((literal,)) for literal in sense.meaning if literal.predicate in cover.optional]
     if any(cover.meanings[relation] > max(OFTEN_UNSAID * totals[relation], 10) for relation in relations):
         return math.inf
-    return max(len(sense.phrase), _least_share(cover, sense) * cover.occurrences[sense.phrase])
+    return max(len(sense.phrase), _needed(cover, sense), _least_share(cover, sense) * cover.occurrences[sense.phrase])
 
 
 def _needed(cover: Cover, sense: Sense) -> float:
     """Last, whatever gives a word to a literal that cannot do without."""
-    return max(1, LEAST_SHARE * cover.occurrences[sense.phrase])
+    return max(1, LEAST_SHARE_OF_IDLE * cover.phrases[sense.phrase])
 
 
 def _least_share(cover: Cover, sense: Sense) -> float:
     optional = any(literal.predicate in cover.optional for literal in sense.meaning)
-    return LEAST_SHARE_FOR_RELATION if optional else LEAST_SHARE
+    return cover.beyond_chance(sense.meaning, LEAST_SHARE_FOR_RELATION) if optional else LEAST_SHARE
 
 
 def _generalised(senses: Sequence[Sense], whole: Cover) -> list[Sense]:
@@ -86,7 +93,7 @@ def _generalised(senses: Sequence[Sense], whole: Cover) -> list[Sense]:
                 (whole.together((word,))[sense.meaning] / whole.occurrences[word,], word)
                 for word in sense.phrase
             )
-            if share >= LEAST_SHARE_ALONE:
+            if share >= whole.beyond_chance(sense.meaning, LEAST_SHARE_ALONE):
                 found.append(Sense((word,), sense.meaning))
     return found
 
@@ -94,8 +101,10 @@ def _generalised(senses: Sequence[Sense], whole: Cover) -> list[Sense]:
 def _rivals(senses: Sequence[Sense], cover: Cover, whole: Cover) -> Iterator[Sense]:
     """The idle words that fit a thinly attested sense as well as its own phrase: the choice was luck."""
     for sense in senses:
-        if cover.uses[sense] <= WELL_ATTESTED and not any(
-            own.predicate in cover.optional for own in sense.meaning
+        if (
+            cover.uses[sense] <= WELL_ATTESTED
+            and whole.meanings[sense.meaning] <= COMMON * len(whole.remainders)
+            and not any(own.predicate in cover.optional for own in sense.meaning)
         ):
             examples = zip(whole.examples[sense.phrase], cover.examples[sense.phrase], strict=True)
             idle = (word for was, left in examples if sense.meaning in was.meanings for word in left.phrases)
@@ -134,6 +143,9 @@ def _greedy_cover(
     counts = {phrase: cover.together(phrase) for phrase in candidates}
     together = np.array([counts[sense.phrase][sense.meaning] for sense in senses], dtype=float)
     needed = np.array([least_uses(cover, sense) for sense in senses])
+    if cover.uses:
+        possible = np.flatnonzero(together >= needed)
+        fixed[possible] -= [DISTANCE * cover.gap(senses[place]) for place in possible]
     chosen: list[Sense] = []
     while senses:
         phrase_counts = np.array([cover.phrases[phrase] for phrase in phrases])[phrase_at]

@@ -59,7 +59,8 @@ def literals(found: Iterable[Any]) -> tuple[Literal, ...]:
 def observation(view: Mapping[str, Any]) -> Observation:
     """An example as take/3 in prolog/parser/examples.pl shows it."""
     stems = [None if named else stem for _, stem, named in view["words"]]
-    return Observation(stems, literals(view["literals"] or ()), view.get("named", ()))
+    named = {variable: start - 1 for variable, start in view.get("named", ())}
+    return Observation(stems, literals(view["literals"] or ()), named)
 
 
 def without(

@@ -62,7 +62,7 @@ view(Handle, Model, Index, Question-Query, _{words: Seen, literals: Literals, na
     ->  foldl(as_mentioned(Words), Given, Own, [], Spans),
         assertz(taken(Handle, Index, Question-Spans, graph(Root, Own))),
         findall(Json, unnamed_literal(Own, Spans, Json), Literals),
-        findall(Variable, ( member(span(_, _, Name), Spans), member(const(Name)-[Variable], Own) ), Named)
+        findall([Variable, Start], ( member(span(Start, _, Name), Spans), member(const(Name)-[Variable], Own) ), Named)
     ;   Problem = "its query is not a tree of variables",
         findall(span(Start, Length, Constant), mention(Words, Start, Length, Constant), Spans),
         Literals = null,
