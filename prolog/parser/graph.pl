@@ -1,5 +1,6 @@
 :- encoding(utf8).
-:- module(chill_graph, [query_graph/3, goal_literals/2, comparison/1, literal_goal/2, graph_key/3]).
+:- module(chill_graph, [query_graph/3, goal_literals/2, comparison/1, literal_goal/2, graph_key/3,
+                        widely_negated/2]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3, maplist/4, partition/4]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2, nth1/3, select/3]).
 :- use_module(library(occurs), [contains_var/2]).
@@ -193,11 +194,31 @@ filled(Hole, Variable, [Variable|Variables], Variables) :-
 filled(Ground, Constant, Variables, Variables) :-
     ungrounded(Ground, Constant).
 
+%!  widely_negated(+Graph, -Wide) is det.
+%
+%   A negated kind takes in the relation that is all else said of it: "has no rivers" is not "has what is no river".
+
+widely_negated(graph(Root, Literals), Wide) :-
+    (   select(scope(not)-[Thing, Copy], Literals, Others),
+        Thing \== Root,
+        memberchk(goal(_)-[Copy], Others),
+        partition(touches(Thing), Others, [goal(Relation)-[A, B]], Rest),
+        (   A == Thing
+        ->  Owner-Ends = B-[Copy, Thing]
+        ;   Owner-Ends = A-[Thing, Copy]
+        ),
+        ( Owner == Root ; member(Predicate-Variables, Rest), memberchk(Owner, Variables), Predicate \== scope(not) )
+    ->  append(Rest, [scope(not)-[Owner, Thing], goal(Relation)-Ends], Lifted),
+        Wide = graph(Root, Lifted)
+    ;   Wide = graph(Root, Literals)
+    ).
+
 %!  graph_key(+Model, +Graph, -Key) is det.
 %
 %   Equal for graphs that differ only in the order of literals and the numbers of variables.
 
-graph_key(Model, graph(Root, Literals), Key) :-
+graph_key(Model, Graph, Key) :-
+    widely_negated(Graph, graph(Root, Literals)),
     subtree_key(Model, Literals, Root, Key).
 
 subtree_key(Model, Literals, Variable, Key) :-

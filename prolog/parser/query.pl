@@ -4,7 +4,7 @@
 :- use_module(library(lists), [append/3, member/2, select/3]).
 :- use_module(library(prolog_code), [comma_list/2, semicolon_list/2]).
 :- use_module('../words/names', [ungrounded/2]).
-:- use_module(graph, [comparison/1, literal_goal/2]).
+:- use_module(graph, [comparison/1, literal_goal/2, widely_negated/2]).
 
 /** <module> From a tree of variables to the query that it stands for
 
@@ -21,7 +21,8 @@ The tree says which literals share which variables. This module decides what enc
 %
 %   Fails for a graph that means nothing, such as `most` on the answer, or an answer that is only negated.
 
-graph_query(graph(Root, Literals), answer(Answer, Goal)) :-
+graph_query(Graph, answer(Answer, Goal)) :-
+    widely_negated(Graph, graph(Root, Literals)),
     once(( member(Predicate-Variables, Literals), memberchk(Root, Variables), Predicate \== scope(not) )),
     foldl(with_variables, Literals, Open, [Root-Answer], _),
     subtree(root, Answer, Open, Goals, []),

@@ -1,6 +1,7 @@
 :- encoding(utf8).
-:- module(chill_factors, [action_factors/3, answer_factors/3]).
-:- use_module(library(lists), [member/2, nth0/3]).
+:- module(chill_factors, [action_factors/3, answer_factors/4]).
+:- use_module(library(lists), [member/2, nth0/3, nth1/3, reverse/2, select/3]).
+:- use_module('../parser/meanings', [role/4]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> What an action does, in parts that many hypotheses share
@@ -26,13 +27,24 @@ action_factors(State, introduce(option(Length, meaning(Name, Class, _, Slots), E
     length(Links, Reduced),
     Open is Trees + 1 - Reduced,
     loose_factors(Slots, Links, Phrase, Class, Open, Loose).
-action_factors(state(_, Stack, Sorts, _, _, _), finish(Rank, Kind),
-               [answer(Roles, Mask, Place, Kind, Touched)|Factors]) :-
+action_factors(state(_, Stack, Sorts, Literals, _, _), finish(Rank, Kind),
+               [answer(Roles, Mask, Place, Kind, Touched), focus(Roles, Earlier, Later)|Factors]) :-
     nth0(Rank, Stack, variable(Root, _, Unsorted, Touched)),
     sort(Unsorted, Roles),
     arg(Root, Sorts, Mask),
     Place is min(Root, 3) * 10 + min(Rank, 2),
+    literals_before(Literals, Root, 0, Later),
+    reverse(Literals, InOrder),
+    literals_before(InOrder, Root, 0, Earlier),
     node_factors(Stack, Root, Sorts, Factors).
+
+% How many literals, up to two, come before any that has the variable.
+literals_before([_-Variables|Literals], Variable, Count0, Count) :-
+    (   ( Count0 =:= 2 ; memberchk(Variable, Variables) )
+    ->  Count = Count0
+    ;   Count1 is Count0 + 1,
+        literals_before(Literals, Variable, Count1, Count)
+    ).
 
 link_factors([], _, _, _, _, _, Rest, Rest).
 link_factors([link(Slot, Rank, Via)|Links], Phrase, Class, Slots, Stack, Sorts,
@@ -75,12 +87,13 @@ node_factors([variable(Number, _, Unsorted, _)|Stack], Root, Sorts, [node(Roles,
     ),
     node_factors(Stack, Root, Sorts, Factors).
 
-%!  answer_factors(+Final, +Answer, -Factors) is det.
+%!  answer_factors(+Model, +Final, +Answer, -Factors) is det.
 %
 %   What running a finished query shows.
 
-answer_factors(final(graph(Root, Literals), state(_, Stack, Sorts, _, _, _)), Answer,
-               [result(Size, Roles, Mask, Echo)]) :-
+answer_factors(Model, final(graph(Root, Literals), state(_, Stack, Sorts, _, _, _)), Answer,
+               [result(Size, Roles, Mask, Echo)|Reached]) :-
+    findall(Factor, reached(Model, Literals, Stack, Root, Factor), Reached),
     size(Answer, Size),
     memberchk(variable(Root, _, Unsorted, _), Stack),
     sort(Unsorted, Roles),
@@ -89,6 +102,21 @@ answer_factors(final(graph(Root, Literals), state(_, Stack, Sorts, _, _, _)), An
         memberchk(const(Value)-_, Literals)
     ->  Echo = echo
     ;   Echo = new
+    ).
+
+reached(Model, Literals, Stack, Parent, Factor) :-
+    select(Predicate-Ends, Literals, Rest),
+    Ends = [_, _|_],
+    memberchk(Parent, Ends),
+    nth1(Place, Ends, Child),
+    Child =\= Parent,
+    (   role(Model, Predicate, Place, Entry),
+        memberchk(variable(Child, _, Unsorted, At), Stack),
+        memberchk(variable(Parent, _, _, ParentAt), Stack),
+        compare(Order, At, ParentAt),
+        msort(Unsorted, Roles),
+        Factor = reached(Entry, Roles, Order)
+    ;   reached(Model, Rest, Stack, Child, Factor)
     ).
 
 size(unknown, unknown).

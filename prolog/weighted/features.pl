@@ -1,9 +1,11 @@
 :- encoding(utf8).
 :- module(chill_features, [features/3]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
+:- use_module(library(lists), [append/3]).
 :- use_module('../parser/meanings', [role_class/3]).
 :- use_module('../parser/sorts', [sort_names/3]).
 :- use_module(context, [around/7, form/3, token/3, window/6]).
+:- use_module(outlines, [outline/3, part/3]).
 :- use_module(shapes, [familiarity/4]).
 :- set_prolog_flag(optimise, true).
 
@@ -46,11 +48,14 @@ features(sequence(Phrase, Name, Last, Since), Context,
 features(link(Phrase, Class, Slot, Role, Way, Depth, Since), Context,
          [ link(Role, Way, Depth), link_class(Class, Slot, Kind, Depth), link_word(Role, Way, Own),
            link_form(Role, Kind, Form), link_after(Role, Way, Before), link_before(Role, Way, Next),
-           reach_after(Class, Slot, Kind, Depth, Before), reach_gap(Class, Kind, Depth, Gap)
+           reach_after(Class, Slot, Kind, Depth, Before), reach_gap(Class, Kind, Depth, Gap),
+           link_part(Part, Kind, Depth), link_part_after(Part, Kind, Before)
          | Between
          ]) :-
     around(Context, Phrase, At, _, Before, Own, Next),
     way_kind(Way, Kind),
+    arg(1, Context, Model),
+    part(Model, Role, Part),
     form(Context, At, Form),
     Gap is min(At - Since, 4),
     From is max(Since, At - 4),
@@ -63,7 +68,7 @@ features(link(Phrase, Class, Slot, Role, Way, Depth, Since), Context,
     window(From, To, Context, reach_across(Near), Reach, []).
 features(join(Role, Way, Own, Roles, Mask), Context,
          [ join_sort(Role, Way, Sorts), join_last(Role, Way, Last), join_usual(Least),
-           join_classes(OwnClasses, Classes)
+           join_classes(OwnClasses, Classes), join_usual_outline(Usual), join_outline(OwnOutline, Outline)
          | Pairs
          ]) :-
     Context = context(Model, _, _, _),
@@ -71,6 +76,14 @@ features(join(Role, Way, Own, Roles, Mask), Context,
     classes(Model, Own, OwnClasses),
     classes(Model, Roles, Classes),
     sort_names(Model, Mask, Sorts),
+    outline(Model, Own, OwnOutline),
+    outline(Model, Roles, Outline),
+    append(Own, Roles, All),
+    outline(Model, All, Joined),
+    (   Joined = [_]
+    ->  Usual = 3
+    ;   usual(Context, within(Joined), Usual)
+    ),
     Roles = [Last|_],
     each(Roles, join(Role, Way), Pairs, []).
 features(bridged_again(Class), _, [bridged_again(Class)]).
@@ -108,9 +121,19 @@ features(answer(Roles, Mask, Place, Kind, Touched), Context,
     each(Roles, answer_role_start(First, Second), Cued, More),
     each(Roles, answer_role_first(First), More, Bag),
     each(Plain, answer_sort_with(Sorts), Bag, []).
+features(focus(Roles, Earlier, Later), context(Model, _, _, cues(First, _, _, _, _)),
+         [focus(Earlier, Later), focus_earlier(Outline, Earlier), focus_later(Outline, Later),
+          focus_first(Earlier, First), focus_outline(Outline, First)]) :-
+    outline(Model, Roles, Outline).
+features(reached(Entry, Roles, Order), context(Model, _, _, _),
+         [reached(Entry, Order), reached_part(Part, Order), reached_outline(Part, Outline), reached_order(Outline, Order)|Own]) :-
+    part(Model, Entry, Part),
+    outline(Model, Roles, Outline),
+    each(Roles, reached_with(Entry), Own, []).
 features(node(Roles, Mask, IsAnswer), Context,
          [ node(Roles, IsAnswer), node_any(Roles), degree(Degree, IsAnswer), usual(Anywhere),
-           usual(Here, IsAnswer), usual_pairs(Pairs), node_classes(Classes, IsAnswer)
+           usual(Here, IsAnswer), usual_pairs(Pairs), node_classes(Classes, IsAnswer),
+           usual_outline(Outlined), node_outline(Outline, IsAnswer)
          | Own
          ]) :-
     Context = context(Model, _, _, _),
@@ -118,6 +141,8 @@ features(node(Roles, Mask, IsAnswer), Context,
     usual(Context, roles(Roles), Anywhere),
     usual(Context, roles(Roles, IsAnswer), Here),
     least_usual_within(Roles, Context, Pairs),
+    outline(Model, Roles, Outline),
+    usual(Context, outline(Outline, IsAnswer), Outlined),
     sort_names(Model, Mask, Sorts),
     length(Roles, Degree),
     each(Roles, role_sort(Sorts), Own, Rest),

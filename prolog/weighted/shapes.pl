@@ -3,11 +3,13 @@
 :- use_module(library(lists), [append/3, clumped/2, member/2, nth1/3]).
 :- use_module('../model', [known/3, learn/2]).
 :- use_module('../parser/meanings', [literal_role/4]).
+:- use_module(outlines, [outline/3]).
 
 /** <module> How usual a part of a query is
 
 Weights can only count against the mistakes that training happened to make. Counts of what the training
-queries do contain count against all the rest. A shape is two roles on one variable, or all its roles.
+queries do contain count against all the rest. A shape is two roles on one variable, all its
+roles, or their outline, whole or in part.
 */
 
 %!  learn_shapes(+Model, +Graphs) is det.
@@ -25,8 +27,12 @@ graph_shapes(Model, graph(Root, Literals), Shapes) :-
             (   bagof(Role, role_of(Model, Literals, Variable, Role), Unsorted),
                 msort(Unsorted, Roles),
                 (   Variable == Root
-                ->  shape(Roles, answer, Shape)
-                ;   shape(Roles, inner, Shape)
+                ->  Standing = answer
+                ;   Standing = inner
+                ),
+                (   shape(Roles, Standing, Shape)
+                ;   outline(Model, Roles, Outline),
+                    outline_shape(Outline, Standing, Shape)
                 )
             ),
             Found),
@@ -43,6 +49,17 @@ shape(Roles, Standing, roles(Roles, Standing)).
 shape(Roles, _, pair(A, B)) :-
     append(_, [A|Later], Roles),
     member(B, Later).
+
+outline_shape(Outline, Standing, outline(Outline, Standing)).
+outline_shape(Outline, _, within([A, B|Parts])) :-
+    length(Outline, Size),
+    Size =< 8,
+    some(Outline, [A, B|Parts]).
+
+some([], []).
+some([Part|Parts], Some) :-
+    some(Parts, Rest),
+    ( Some = [Part|Rest] ; Some = Rest ).
 
 %!  familiarity(+Model, +Own:list, +Shape, -Grade) is det.
 %

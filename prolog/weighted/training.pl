@@ -10,6 +10,7 @@
 :- use_module(exercises, [exercise/6, exercise_material/3]).
 :- use_module(factors, [action_factors/3]).
 :- use_module(features, [features/3]).
+:- use_module(outlines, [learn_parts/1]).
 :- use_module(search, [with_scorer/5]).
 :- use_module(shapes, [graph_shapes/3, learn_shapes/2]).
 :- set_prolog_flag(optimise, true).
@@ -36,6 +37,7 @@ start(Handle, Setting) :-
     learn(Model, Weights),
     forall(member(weight(Feature)-_, Weights), number_of(Numbers, Feature, _)),
     findall(Graph, example(Handle, _, _, Graph), Graphs),
+    learn_parts(Model),
     learn_shapes(Model, Graphs),
     exercise_material(Handle, Model, Material),
     pairs_values(Weights, Priors),
@@ -44,6 +46,8 @@ start(Handle, Setting) :-
 prior(skip_idle(false), -3000).
 prior(usual(0), -1000).
 prior(join_usual(0), -1000).
+prior(usual_outline(0), -2000).
+prior(join_usual_outline(0), -2000).
 prior(skip_best(name(rare)), -2000).
 prior(skip_best(name(familiar)), -1000).
 prior(skip_best(lexicon(Grade)), Weight) :-

@@ -1,0 +1,63 @@
+:- encoding(utf8).
+:- module(chill_outlines, [learn_parts/1, part/3, outline/3]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../model', [each_known/3, known/3, learn/2, memo/4]).
+:- use_module('../parser/meanings', [role/4, role_class/3]).
+:- use_module('../parser/sorts', [sort_mask/3]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> A variable in outline, without the names of its predicates
+
+Few examples show how `fewest` or `density` is used, but many show how marks and measures are. A role's
+part is `link`, `measured`, `measure`, `counting`, or else its class.
+*/
+
+%!  learn_parts(+Model) is det.
+%
+%   A measure is a relation to numbers or dates alone.
+
+learn_parts(Model) :-
+    sort_mask(Model, number, Number),
+    sort_mask(Model, date, Date),
+    findall(part(Role)-Part,
+            (   each_known(Model, signature(Predicate), Rows),
+                forall(member(Row, Rows), ( Row = [_, Mask], Mask /\ \ (Number \/ Date) =:= 0 )),
+                member(Place-Part, [1-measured, 2-measure]),
+                role(Model, Predicate, Place, Role)
+            ),
+            Parts),
+    learn(Model, [part(most)-counting, part(fewest)-counting|Parts]).
+
+%!  part(+Model, +Role, -Part) is det.
+
+part(Model, Role, Part) :-
+    memo(Model, part(Role), Part, role_part(Model, Role, Part)).
+
+role_part(Model, Role, Part) :-
+    (   known(Model, part(Role), Part)
+    ->  true
+    ;   role_class(Model, Role, Class),
+        (   memberchk(Class, ['relation.1', 'relation.2'])
+        ->  Part = link
+        ;   Part = Class
+        )
+    ).
+
+%!  outline(+Model, +Roles, -Outline) is det.
+%
+%   The parts of Roles in order, with several kinds as one.
+
+outline(Model, Roles, Outline) :-
+    maplist(part(Model), Roles, Parts),
+    msort(Parts, Sorted),
+    one_kind(Sorted, Outline).
+
+one_kind([], []).
+one_kind([Part|Parts], Outline) :-
+    (   Part == kind,
+        Parts = [kind|_]
+    ->  Outline = Rest
+    ;   Outline = [Part|Rest]
+    ),
+    one_kind(Parts, Rest).
