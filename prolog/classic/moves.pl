@@ -39,7 +39,7 @@ moves(linking(Option, [Tree-Top|Older], Links), Model, State, Moves) :-
 
 % No training state has an unknown word, so no rule could speak for a guess at one.
 introduction(Model, State, Trees, Option, introduce(Option)-Point) :-
-    Option \= option(_, _, guess),
+    \+ ( Option = option(_, _, Evidence), memberchk(Evidence, [guess, likeness]) ),
     onward(Model, State, Option, Trees, [], Point).
 
 reduction(Model, State, Option, Older, Links, Link, reduce(Option, Link)-Point) :-

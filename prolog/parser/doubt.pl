@@ -63,7 +63,7 @@ left_out(Model, Buffer, [derivation(_, Graph, Steps)|_], Word) :-
     (   unexplained(Model, Buffer, Graph, Steps, Word)
     ;   contradicted(Steps, Word)
     ;   member(state([item(_, Word, _)|_], _, _, _, _, _)-introduce(option(_, _, Evidence), _), Steps),
-        (   Evidence == guess
+        (   memberchk(Evidence, [guess, likeness])
         ;   Evidence == copy,
             \+ model_domain(Model, none)
         )

@@ -170,6 +170,7 @@ settle(Handle, true) :-
     findall(Graph, taken(Handle, _, _, Graph), Graphs),
     learn_sorts(Model, Graphs),
     learn_from_domain(Model),
+    learn(Model, one_sort_a_name, true),
     (   member(graph(_, Literals), Graphs),
         select(const(_)-Variables, Literals, Others),
         memberchk(const(_)-Variables, Others)

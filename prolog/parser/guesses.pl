@@ -3,7 +3,7 @@
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, clumped/2, max_member/2, member/2]).
 :- use_module(library(occurs), [sub_term/2]).
-:- use_module('../model', [known/3, learn/3, model_domain/2]).
+:- use_module('../model', [each_known/3, known/3, learn/3, memo/4, model_domain/2]).
 :- use_module('../query/domain', [domain_has_facts/1, domain_name/3]).
 :- use_module('../words/names', [grounded/2, learn_name/3, name_key/2, ungrounded/2]).
 :- use_module('../words/sentence', [is_known/2]).
@@ -20,21 +20,53 @@ least_copies(3).
 
 %!  guess(+Model, +Words, -Length, -Literals, -Evidence) is nondet.
 %
-%   The first Length of Words are unknown. Evidence is `guess`, or `copy(Sort)`.
+%   The first Length of Words are unknown. Evidence is `guess`, `likeness` to a known word, or `copy(Sort)`.
 
 guess(Model, [Word|_], 1, Literals, guess) :-
     unknown(Model, Word),
     known(Model, guesses, Guesses),
     member(Literals, Guesses).
+guess(Model, [Word|_], 1, Literals, likeness) :-
+    unknown(Model, Word),
+    setof(Found, alike_sense(Model, Word, Found), Senses),
+    member(Literals, Senses).
 guess(Model, Words, Length, [const(Constant)-[1]], copy(Sort)) :-
     known(Model, copies, Copies),
     max_copied_words(Most),
     between(1, Most, Length),
     length(Run, Length),
     append(Run, _, Words),
-    maplist(unknown(Model), Run),
+    append([First|Unknown], Head, Run),
+    maplist(unknown(Model), [First|Unknown]),
+    is_name(Head),
     member(Sort-Pattern, Copies),
     spelled(Run, Pattern, Constant).
+
+% One word holds the other, as a compound or a comparative does.
+alike_sense(Model, word(Form, _, _, _), Literals) :-
+    memo(Model, telling_stems, Stems, findall(Stem, telling_stem(Model, Stem), Stems)),
+    member(Stem, Stems),
+    (   sub_atom(Form, _, _, _, Stem)
+    ;   is_telling(Form),
+        sub_atom(Stem, _, _, _, Form)
+    ),
+    known(Model, senses([Stem]), Senses),
+    member(sense(Literals, Grade), Senses),
+    Grade >= 2.
+
+telling_stem(Model, Stem) :-
+    each_known(Model, senses([Stem]), _),
+    is_telling(Stem).
+
+is_telling(Text) :-
+    atom_length(Text, Length),
+    Length >= 4.
+
+% A new name may end in an old one: "test engineer".
+is_name([]).
+is_name([word(_, _, _, Mentions)|Words]) :-
+    length([_|Words], Length),
+    once(( member(Length-Constant, Mentions), \+ number(Constant) )).
 
 unknown(Model, Word) :-
     Word = word(_, _, _, []),

@@ -1,11 +1,11 @@
 :- encoding(utf8).
-:- module(chill_meanings, [buffer/3, with_owners/3, meaning/3, role/4, literal_role/4, role_class/3]).
+:- module(chill_meanings, [buffer/3, with_owners/3, meaning/3, role/4, literal_role/5, role_class/3]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
-:- use_module(library(lists), [append/3, max_list/2, member/2, nth1/3, nth1/4, numlist/3]).
+:- use_module(library(lists), [append/3, list_to_set/2, max_list/2, member/2, nth1/3, nth1/4, numlist/3]).
 :- use_module('../model', [known/3, memo/4]).
 :- use_module(graph, [comparison/1]).
 :- use_module(guesses, [guess/5]).
-:- use_module(sorts, [signature/3, sort_names/3, supported/3]).
+:- use_module(sorts, [constant_sorts/3, signature/3, sort_names/3, supported/3]).
 
 /** <module> What each word of a sentence may mean
 
@@ -44,15 +44,17 @@ guessed(Model, Words, option(Length, Meaning, Evidence)) :-
     guess(Model, Words, Length, Literals, Source),
     (   Source = copy(Sort)
     ->  Evidence = copy,
-        sort_role(Model, Sort, Name),
-        Meaning = meaning(Name, const, Literals, [slot(1, Sort, Name, [Name])])
+        Literals = [const(Constant)-_],
+        constant_meaning(Model, Constant, Sort, Meaning)
     ;   Evidence = Source,
         meaning(Model, Literals, Meaning)
     ).
 
 option(Model, [word(_, _, _, Mentions)|_], option(Length, Meaning, name)) :-
     member(Length-Constant, Mentions),
-    built_meaning(Model, [const(Constant)-[1]], Meaning).
+    constant_sorts(Model, Constant, Sorts),
+    one_sort(Model, Sorts, Sort),
+    constant_meaning(Model, Constant, Sort, Meaning).
 option(Model, Words, option(Length, Meaning, lexicon(Grade))) :-
     max_phrase_length(Longest),
     between(1, Longest, Length),
@@ -63,6 +65,19 @@ option(Model, Words, option(Length, Meaning, lexicon(Grade))) :-
     member(sense(Literals, Grade), Senses),
     \+ ( Literals = [const(Constant)-_], Words = [word(_, _, _, Mentions)|_], memberchk(Length-Constant, Mentions) ),
     meaning(Model, Literals, Meaning).
+
+% A value that several columns hold is a namesake in each.
+one_sort(Model, Sorts, Sort) :-
+    (   known(Model, one_sort_a_name, _)
+    ->  Highest is msb(Sorts),
+        between(0, Highest, Bit),
+        Sort is Sorts /\ (1 << Bit),
+        Sort =\= 0
+    ;   Sort = Sorts
+    ).
+
+constant_meaning(Model, Constant, Sort, meaning(Name, const, [const(Constant)-[1]], [slot(1, Sort, Name, [Name])])) :-
+    sort_role(Model, Sort, Name).
 
 %!  with_owners(+Model, +Item, -Extended) is det.
 %
@@ -77,7 +92,8 @@ with_owners(Model, item(Index, Word, Options), item(Index, Word, All)) :-
                 built_meaning(Model, [Relation-Ends, Name-[2]], Meaning)
             ),
             Owned),
-    append(Options, Owned, All).
+    list_to_set(Owned, Distinct),
+    append(Options, Distinct, All).
 
 %!  meaning(+Model, +Literals, -Meaning) is semidet.
 %
@@ -113,7 +129,16 @@ place(Model, Predicate-Place-Arity, Role, Sorts0, Sorts) :-
     Sorts is Sorts0 /\ Mask,
     literal_role(Model, Predicate-Anything, Place, Role).
 
-%!  literal_role(+Model, +Literal, +Place, -Role:atom) is semidet.
+%!  literal_role(+Model, +Literals, +Literal, +Place, -Role:atom) is semidet.
+%
+%   The role of a variable in one of a query's Literals, which may settle a constant's sort.
+
+literal_role(Model, Literals, const(_)-[Variable], _, Role) :-
+    slot(Model, Literals, Variable, slot(_, Sorts, _, _)),
+    !,
+    sort_role(Model, Sorts, Role).
+literal_role(Model, _, Literal, Place, Role) :-
+    literal_role(Model, Literal, Place, Role).
 
 literal_role(Model, Predicate-Variables, Place, Role) :-
     (   Variables = [_]

@@ -7,7 +7,7 @@
 :- use_module('../parser/beam', [beam_search/5, gold_search/6]).
 :- use_module('../parser/graph', [graph_key/3, query_graph/3]).
 :- use_module('../parser/meanings', [buffer/3]).
-:- use_module('../weighted/factors', [action_factors/3]).
+:- use_module('../weighted/factors', [action_factors/4]).
 :- use_module('../weighted/features', [features/3]).
 :- use_module('../weighted/search', [action_score/4, beam_limits/1, candidates/3, with_scorer/5]).
 :- use_module('../words/bridge', [question_words/4]).
@@ -135,7 +135,8 @@ differences(rivalry(Context, Gold, Rival), Differences) :-
 feature(Context, candidate(_, _, _, _, OfAnswer, hypothesis(_, _, _, Steps)), Feature) :-
     (   Factors = OfAnswer
     ;   member(State-Action, Steps),
-        action_factors(State, Action, Factors)
+        arg(1, Context, Model),
+        action_factors(Model, State, Action, Factors)
     ),
     member(Factor, Factors),
     features(Factor, Context, Features),

@@ -4,8 +4,7 @@
 :- use_module(library(lists), [member/2, min_list/2, sum_list/2]).
 :- use_module('../model', [known/3, model_domain/2]).
 :- use_module('../query/domain', [domain_sorts/3]).
-:- use_module(factors, [action_factors/3]).
-:- use_module(search, [factor_score/3]).
+:- use_module(search, [action_score/4]).
 :- use_module(shapes, [familiarity/4]).
 :- set_prolog_flag(optimise, true).
 
@@ -72,8 +71,9 @@ evidence(Scorer, Candidates, Pooled, [1, Odds, Weakest, Empty, Words]) :-
     sort(1, @>=, Unsorted, Pooled),
     Pooled = [Share-candidate(_, _, Answer, _, _, hypothesis(_, _, _, Steps))|_],
     Odds is log((Share + 0.005) / (1.005 - Share)),
-    findall(Score, ( member(State-Action, Steps), step_score(Scorer, State, Action, Score) ), Scores),
-    min_list([0|Scores], Weakest),
+    findall(Score, ( member(State-Action, Steps), action_score(Scorer, State, Action, Score) ), Scores),
+    min_list([0|Scores], Lowest),
+    Weakest is Lowest / 1000,
     (   memberchk(Answer, [[], [0]])
     ->  Empty = 1
     ;   Empty = 0
@@ -99,9 +99,3 @@ same_answer(Answer, _-Candidate) :-
     Answer = [_|_],
     arg(3, Candidate, Other),
     Other == Answer.
-
-step_score(Scorer, State, Action, Score) :-
-    action_factors(State, Action, Factors),
-    maplist(factor_score(Scorer), Factors, Scores),
-    sum_list(Scores, Sum),
-    Score is Sum / 1000.

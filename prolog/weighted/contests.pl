@@ -1,7 +1,7 @@
 :- encoding(utf8).
 :- module(chill_contests, [contests/7]).
 :- use_module(library(apply), [include/3, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/2, append/3, reverse/2]).
+:- use_module(library(lists), [append/2, append/3, member/2, reverse/2]).
 :- use_module('../parser/beam', [beam_search/5, gold_search/6]).
 :- use_module('../parser/graph', [graph_key/3]).
 :- use_module('../parser/parse', [query_text/2]).
@@ -40,7 +40,8 @@ contests(Model, Scorer, Buffer, Graph, Answer, [[-1, Run], [0, Finished]|Prefixe
     candidates(Scorer, [Best], [Gold]),
     maplist(judged(Key, Answer), [Gold|Candidates], Run),
     trial(Scorer, Key, Answer, Candidates, Trial),
-    maplist(verdict_by(builds(Model, Key)), Finals, Rivals),
+    maplist(verdict_by(builds(Model, Key)), Finals, Judged),
+    maplist(excused(Run), Judged, Rivals),
     maplist(as_gold, Golds, Winners),
     append(Winners, Rivals, Finished),
     reverse(Buffer, Backwards),
@@ -59,6 +60,13 @@ trial(Scorer, Key, Answer, Candidates, _{right: Right, evidence: Evidence, query
 builds(Model, Key, hypothesis(_, final(Graph, _), _, _)) :-
     graph_key(Model, Graph, Key0),
     Key0 == Key.
+
+excused(Run, contestant(Verdict0, [], Steps), contestant(Verdict, [], Steps)) :-
+    (   member(contestant(2, _, Same), Run),
+        Same == Steps
+    ->  Verdict = 2
+    ;   Verdict = Verdict0
+    ).
 
 as_gold(hypothesis(_, _, _, Steps), contestant(1, [], Steps)).
 

@@ -1,9 +1,13 @@
 :- encoding(utf8).
-:- module(chill_context, [sentence_context/4, token/3, form/3, around/7, window/6]).
+:- module(chill_context, [sentence_context/4, token/3, form/3, coming/3, commonness/3, spells/3,
+                          around/7, window/6]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, last/2, max_member/2, member/2]).
+:- use_module(library(occurs), [sub_term/2]).
 :- use_module('../model', [known/3]).
 :- use_module('../parser/doubt', [is_idle/3]).
+:- use_module('../words/usage', [usage/3]).
+:- use_module(outlines, [part/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> A sentence as the features see it
@@ -53,7 +57,14 @@ longest_name(Options, Length, Name) :-
     atomic_list_concat(Distinct, Name).
 
 word_view(Model, Buffer, item(At, word(Written, Own, Typed, _), Options), Token,
-          view(Form, Stem, Case, Best-Idle)) :-
+          view(Form, Stem, Case, Best-Idle, Class, Common)) :-
+    likely_class(Model, Options, Class),
+    (   Token \== (?)
+    ->  Common = known
+    ;   usage(Model, Written, Usage)
+    ->  Common is Usage // 7
+    ;   Common = unlisted
+    ),
     (   ( Token == (?) ; is_idle(Model, Buffer, At) )
     ->  Idle = true
     ;   Idle = false
@@ -71,11 +82,61 @@ word_view(Model, Buffer, item(At, word(Written, Own, Typed, _), Options), Token,
     ->  Familiar = familiar
     ;   Familiar = rare
     ),
-    findall(Kind, ( member(option(_, _, Kind), Options), Kind \== guess, Kind \== copy ), Evidence),
+    findall(Kind, ( member(option(_, _, Kind), Options), \+ memberchk(Kind, [guess, likeness, copy]) ), Evidence),
     (   memberchk(name, Evidence)
     ->  Best = name(Familiar)
     ;   max_member(Best, [Familiar|Evidence])
     ).
+
+% Words for relations that may go unsaid, such as "in", say little of what comes.
+likely_class(Model, Options, Class) :-
+    findall(Rank-Part,
+            (   member(option(_, meaning(_, _, [Predicate-_|_], Slots), Evidence), Options),
+                (   Evidence = lexicon(Rank)
+                ->  Rank >= 2,
+                    \+ ( known(Model, bridge(Predicate), Uses), Uses > 5 )
+                ;   Evidence-Rank = name-3
+                ),
+                last(Slots, slot(_, _, _, [Role|_])),
+                part(Model, Role, Part)
+            ),
+            Ranked),
+    max_member(_-Class, [0-none|Ranked]).
+
+%!  coming(+Context, +From, -Part) is det.
+%
+%   The part that the next word with a likely meaning will play.
+
+coming(Context, From, Part) :-
+    arg(2, Context, Words),
+    (   arg(From, Words, view(_, _, _, _, Own, _))
+    ->  (   Own == none
+        ->  Next is From + 1,
+            coming(Context, Next, Part)
+        ;   Part = Own
+        )
+    ;   Part = end
+    ).
+
+%!  commonness(+Context, +At, -Band) is det.
+%
+%   How common an unknown word is in its language. The commonest are seldom names or predicates.
+
+commonness(context(_, Words, _, _), At, Band) :-
+    arg(At, Words, view(_, _, _, _, _, Band)).
+
+%!  spells(+Context, +Phrase, +Constant) is semidet.
+%
+%   The phrase is the constant's own text, and not another name for it.
+
+spells(Context, Phrase, Constant) :-
+    around(Context, Phrase, At, After, _, _, _),
+    Last is After - 1,
+    findall(Form, ( between(At, Last, Place), form(Context, Place, Form) ), Forms),
+    findall(Text, ( sub_term(Text, Constant), atom(Text) ), Texts),
+    atomic_list_concat(Forms, ' ', Said),
+    atomic_list_concat(Texts, ' ', Written),
+    downcase_atom(Written, Said).
 
 %!  token(+Context, +At, -Token) is det.
 %!  form(+Context, +At, -Form) is det.
@@ -89,7 +150,7 @@ token(context(_, _, Tokens, _), At, Token) :-
     ).
 
 form(context(_, Words, _, _), At, Form) :-
-    arg(At, Words, view(Form, _, _, _)).
+    arg(At, Words, view(Form, _, _, _, _, _)).
 
 %!  around(+Context, +Phrase, -At, -After, -Before, -Own, -Next) is det.
 %

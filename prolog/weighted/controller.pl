@@ -7,7 +7,7 @@
 :- use_module('../parser/beam', [beam_search/5]).
 :- use_module(confidence, [confidences/4]).
 :- use_module(context, [sentence_context/4]).
-:- use_module(factors, [action_factors/3]).
+:- use_module(factors, [action_factors/4]).
 :- use_module(features, [features/3]).
 :- use_module(search, [action_score/4, beam_limits/1, candidates/3, with_scorer/5]).
 
@@ -37,7 +37,7 @@ derivation(Confidence-candidate(_, _, _, _, _, hypothesis(_, final(Graph, _), _,
 
 reasons(Model, Buffer, State, Action, [Total|Lines]) :-
     sentence_context(Model, Buffer, [], Context),
-    action_factors(State, Action, Factors),
+    action_factors(Model, State, Action, Factors),
     findall(Size-(Weight-Feature),
             (   member(Factor, Factors),
                 features(Factor, Context, Features),

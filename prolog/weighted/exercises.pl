@@ -61,8 +61,11 @@ hidden(Model, Buffer, _, Word) :-
     Count =< Rare.
 hidden(Model, Buffer, Graph, Word) :-
     known(Model, copies, _),
-    once(open_name(Model, Buffer, Graph, name(Words, _, _))),
-    member(Word, Words).
+    once(open_name(Model, Buffer, Graph, name([First|Words], _, _))),
+    (   Word = First
+    ;   member(Word, Words),
+        arg(4, Word, [])
+    ).
 
 masked(Hidden, item(_, Word, _), Masked) :-
     (   memberchk(Word, Hidden)

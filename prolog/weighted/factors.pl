@@ -1,7 +1,8 @@
 :- encoding(utf8).
-:- module(chill_factors, [action_factors/3, answer_factors/4]).
+:- module(chill_factors, [action_factors/4, answer_factors/4]).
 :- use_module(library(lists), [member/2, nth0/3, nth1/3, reverse/2, select/3]).
 :- use_module('../parser/meanings', [role/4]).
+:- use_module('../parser/transitions', [measured/4]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> What an action does, in parts that many hypotheses share
@@ -10,25 +11,33 @@ A factor is a small ground term. It is scored once for a sentence, by the weight
 (features.pl), and a derivation's score is the sum over its factors.
 */
 
-%!  action_factors(+State, +Action, -Factors) is det.
+%!  action_factors(+Model, +State, +Action, -Factors) is det.
 
-action_factors(state([item(At, _, Options)|_], _, _, _, _, last(Last, _)), skip, Factors) :-
+action_factors(_, state([item(At, _, Options)|_], _, _, _, _, last(Last, _)), skip, Factors) :-
     !,
     (   Options == []
     ->  Factors = [skipped(At)]
     ;   Factors = [skipped(At), skipped_after(At, Last)]
     ).
-action_factors(State, introduce(option(Length, meaning(Name, Class, _, Slots), Evidence), Links),
+action_factors(_, State, introduce(option(Length, meaning(Name, Class, Literals, Slots), Evidence), Links),
                [sense(Phrase, Name, Class, Evidence), sequence(Phrase, Name, Last, Since)|Factors]) :-
     !,
-    State = state([item(At, _, _)|_], Stack, Sorts, _, Trees, last(Last, Since)),
+    State = state([item(At, _, Options)|_], Stack, Sorts, _, Trees, last(Last, Since)),
     Phrase is At << 4 \/ Length,
-    link_factors(Links, Phrase, Class, Slots, Stack, Sorts, Factors, Loose),
+    (   Evidence == name,
+        Literals = [const(Constant)-_],
+        member(option(Length, meaning(Other, const, Others, _), name), Options),
+        Other-Others \== Name-Literals
+    ->  Factors = [namesake(Phrase, Name, Constant)|Linking]
+    ;   Factors = Linking
+    ),
+    link_factors(Links, Phrase, Class, Slots, Stack, Sorts, Linking, Loose),
     length(Links, Reduced),
     Open is Trees + 1 - Reduced,
     loose_factors(Slots, Links, Phrase, Class, Open, Loose).
-action_factors(state(_, Stack, Sorts, Literals, _, _), finish(Rank, Kind),
+action_factors(Model, State, finish(Rank, Kind),
                [answer(Roles, Mask, Place, Kind, Touched), focus(Roles, Earlier, Later)|Factors]) :-
+    measured(Model, State, Rank, state(_, Stack, Sorts, Literals, _, _)),
     nth0(Rank, Stack, variable(Root, _, Unsorted, Touched)),
     sort(Unsorted, Roles),
     arg(Root, Sorts, Mask),
@@ -38,9 +47,12 @@ action_factors(state(_, Stack, Sorts, Literals, _, _), finish(Rank, Kind),
     literals_before(InOrder, Root, 0, Earlier),
     node_factors(Stack, Root, Sorts, Factors).
 
-% How many literals, up to two, come before any that has the variable.
-literals_before([_-Variables|Literals], Variable, Count0, Count) :-
-    (   ( Count0 =:= 2 ; memberchk(Variable, Variables) )
+% How many literals, up to two and marks aside, come before any that has the variable.
+literals_before([], _, Count, Count).
+literals_before([Predicate-Variables|Literals], Variable, Count0, Count) :-
+    (   Predicate = mark(_)
+    ->  literals_before(Literals, Variable, Count0, Count)
+    ;   ( Count0 =:= 2 ; memberchk(Variable, Variables) )
     ->  Count = Count0
     ;   Count1 is Count0 + 1,
         literals_before(Literals, Variable, Count1, Count)

@@ -4,8 +4,8 @@
 :- use_module(library(lists), [append/3]).
 :- use_module('../parser/meanings', [role_class/3]).
 :- use_module('../parser/sorts', [sort_names/3]).
-:- use_module(context, [around/7, form/3, token/3, window/6]).
-:- use_module(outlines, [outline/3, part/3]).
+:- use_module(context, [around/7, coming/3, commonness/3, form/3, spells/3, token/3, window/6]).
+:- use_module(outlines, [flaw/2, outline/3, part/3]).
 :- use_module(shapes, [familiarity/4]).
 :- set_prolog_flag(optimise, true).
 
@@ -18,28 +18,39 @@ Nothing here depends on a language or a domain.
 
 features(skipped(At), Context,
          [skip_form(Form), skip(Own), skip_after(Own, Before), skip_before(Own, Next), skip_best(Best),
-          skip_case(Best, Case), skip_idle(Idle)]) :-
+          skip_case(Best, Case), skip_idle(Idle), skip_coming(Own, Coming), skip_common(Common)]) :-
     Context = context(_, Words, _, _),
-    arg(At, Words, view(Form, _, Case, Best-Idle)),
+    arg(At, Words, view(Form, _, Case, Best-Idle, _, _)),
     Phrase is At << 4 \/ 1,
-    around(Context, Phrase, _, _, Before, Own, Next).
+    around(Context, Phrase, _, After, Before, Own, Next),
+    coming(Context, After, Coming),
+    commonness(Context, At, Common).
 features(skipped_after(At, Last), Context, [skip_following(Own, Last)]) :-
     token(Context, At, Own).
 features(sense(Phrase, Name, Class, Evidence), Context,
          [ evidence(Evidence, Length), class_evidence(Class, Evidence), meaning(Name), form(Name, Form),
            stem(Name, Stem, Length), token(Name, Own), after(Name, Before), before(Name, Next),
-           stem_after(Name, Own, Before), stem_before(Name, Own, Next)
+           stem_after(Name, Own, Before), stem_before(Name, Own, Next), coming(Name, Coming),
+           stem_coming(Name, Own, Coming), common(Evidence, Common)
          | Near
          ]) :-
     around(Context, Phrase, At, After, Before, Own, Next),
     Length is After - At,
+    coming(Context, After, Coming),
+    commonness(Context, At, Common),
     Context = context(_, Words, _, _),
-    arg(At, Words, view(Form, Stem, _, _)),
+    arg(At, Words, view(Form, Stem, _, _, _, _)),
     Ahead is After + 3,
     window(After, Ahead, Context, ahead(Name), Near, Behind),
     From is At - 3,
     To is At - 1,
     window(From, To, Context, behind(Name), Behind, []).
+features(namesake(Phrase, Name, Constant), Context, [name_usual(Grade), name_spelled(Spelled)]) :-
+    usual(Context, named(Constant, Name), Grade),
+    (   spells(Context, Phrase, Constant)
+    ->  Spelled = true
+    ;   Spelled = false
+    ).
 features(sequence(Phrase, Name, Last, Since), Context,
          [follows(Name, Last), follows_at(Name, Last, Gap), word_follows(Name, Own, Last)]) :-
     At is Phrase >> 4,
@@ -49,10 +60,12 @@ features(link(Phrase, Class, Slot, Role, Way, Depth, Since), Context,
          [ link(Role, Way, Depth), link_class(Class, Slot, Kind, Depth), link_word(Role, Way, Own),
            link_form(Role, Kind, Form), link_after(Role, Way, Before), link_before(Role, Way, Next),
            reach_after(Class, Slot, Kind, Depth, Before), reach_gap(Class, Kind, Depth, Gap),
-           link_part(Part, Kind, Depth), link_part_after(Part, Kind, Before)
+           link_part(Part, Kind, Depth), link_part_after(Part, Kind, Before),
+           link_coming(Part, Kind, Coming)
          | Between
          ]) :-
-    around(Context, Phrase, At, _, Before, Own, Next),
+    around(Context, Phrase, At, After, Before, Own, Next),
+    coming(Context, After, Coming),
     way_kind(Way, Kind),
     arg(1, Context, Model),
     part(Model, Role, Part),
@@ -68,7 +81,7 @@ features(link(Phrase, Class, Slot, Role, Way, Depth, Since), Context,
     window(From, To, Context, reach_across(Near), Reach, []).
 features(join(Role, Way, Own, Roles, Mask), Context,
          [ join_sort(Role, Way, Sorts), join_last(Role, Way, Last), join_usual(Least),
-           join_classes(OwnClasses, Classes), join_usual_outline(Usual), join_outline(OwnOutline, Outline)
+           join_classes(OwnClasses, Classes), flaw(Flaw), join_outline(OwnOutline, Outline)
          | Pairs
          ]) :-
     Context = context(Model, _, _, _),
@@ -80,9 +93,9 @@ features(join(Role, Way, Own, Roles, Mask), Context,
     outline(Model, Roles, Outline),
     append(Own, Roles, All),
     outline(Model, All, Joined),
-    (   Joined = [_]
-    ->  Usual = 3
-    ;   usual(Context, within(Joined), Usual)
+    (   flaw(Outline, none)
+    ->  flaw(Joined, Flaw)
+    ;   Flaw = none
     ),
     Roles = [Last|_],
     each(Roles, join(Role, Way), Pairs, []).
@@ -90,10 +103,11 @@ features(bridged_again(Class), _, [bridged_again(Class)]).
 features(loose(Phrase, Class, Slot, Role, Open), Context,
          [ loose(Role, Open), loose_class(Class, Slot, Open), loose_word(Role, Form), loose_after(Role, Before),
            loose_before(Role, Next), loose_class_after(Class, Slot, Open, Before),
-           loose_class_before(Class, Slot, Open, Next)
+           loose_class_before(Class, Slot, Open, Next), loose_coming(Class, Slot, Open, Coming)
          | Ahead
          ]) :-
     around(Context, Phrase, At, After, Before, _, Next),
+    coming(Context, After, Coming),
     form(Context, At, Form),
     (   Open > 1
     ->  Last is After + 4,
@@ -109,9 +123,9 @@ features(answer(Roles, Mask, Place, Kind, Touched), Context,
            answer_classes_word(Classes, Form)
          | Own
          ]) :-
-    Context = context(Model, Words, _, cues(First, Second, Final, Plain, _)),
+    Context = context(Model, _, _, cues(First, Second, Final, Plain, _)),
     At is Touched - 1,
-    arg(At, Words, view(Form, _, _, _)),
+    form(Context, At, Form),
     Phrase is At << 4 \/ 1,
     around(Context, Phrase, _, _, Before, _, Next),
     sort_names(Model, Mask, Sorts),
@@ -133,7 +147,7 @@ features(reached(Entry, Roles, Order), context(Model, _, _, _),
 features(node(Roles, Mask, IsAnswer), Context,
          [ node(Roles, IsAnswer), node_any(Roles), degree(Degree, IsAnswer), usual(Anywhere),
            usual(Here, IsAnswer), usual_pairs(Pairs), node_classes(Classes, IsAnswer),
-           usual_outline(Outlined), node_outline(Outline, IsAnswer)
+           usual_outline(Outlined), node_outline(Outline, IsAnswer), flaw(Flaw)
          | Own
          ]) :-
     Context = context(Model, _, _, _),
@@ -143,6 +157,13 @@ features(node(Roles, Mask, IsAnswer), Context,
     least_usual_within(Roles, Context, Pairs),
     outline(Model, Roles, Outline),
     usual(Context, outline(Outline, IsAnswer), Outlined),
+    (   IsAnswer-Outline = inner-[_]
+    ->  Flaw = loose_end
+    ;   IsAnswer == answer,
+        memberchk(const, Outline)
+    ->  Flaw = named_answer
+    ;   Flaw = none
+    ),
     sort_names(Model, Mask, Sorts),
     length(Roles, Degree),
     each(Roles, role_sort(Sorts), Own, Rest),

@@ -1,7 +1,7 @@
 :- encoding(utf8).
-:- module(chill_outlines, [learn_parts/1, part/3, outline/3]).
+:- module(chill_outlines, [learn_parts/1, part/3, outline/3, flaw/2]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [member/2, nextto/3, subtract/3]).
 :- use_module('../model', [each_known/3, known/3, learn/2, memo/4]).
 :- use_module('../parser/meanings', [role/4, role_class/3]).
 :- use_module('../parser/sorts', [sort_mask/3]).
@@ -61,3 +61,22 @@ one_kind([Part|Parts], Outline) :-
     ;   Outline = [Part|Rest]
     ),
     one_kind(Parts, Rest).
+
+%!  flaw(+Outline, -Flaw) is det.
+%
+%   Flaw is `none`, or why a variable with this outline is seldom meant: nothing beyond a name can narrow
+%   the answer, one mark is enough, and two numbers are rarely asked to be equal.
+
+flaw(Outline, Flaw) :-
+    (   memberchk(const, Outline),
+        subtract(Outline, [const, kind], Others),
+        ( Others = [_, _|_] ; Others == [mark] ; Others == [counting] )
+    ->  Flaw = beyond_name
+    ;   nextto(Part, Part, Outline),
+        memberchk(Part, [mark, counting, measure])
+    ->  Flaw = twice(Part)
+    ;   memberchk(measure, Outline),
+        memberchk('aggregate.2', Outline)
+    ->  Flaw = twice(measure)
+    ;   Flaw = none
+    ).

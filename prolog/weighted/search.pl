@@ -6,7 +6,7 @@
 :- use_module('../parser/graph', [graph_key/3]).
 :- use_module('../parser/query', [graph_query/2]).
 :- use_module(context, [sentence_context/4]).
-:- use_module(factors, [action_factors/3, answer_factors/4]).
+:- use_module(factors, [action_factors/4, answer_factors/4]).
 :- use_module(features, [features/3]).
 :- set_prolog_flag(optimise, true).
 
@@ -35,7 +35,8 @@ with_scorer(Model, Buffer, Shapes, scorer(Context, Scores), Goal) :-
 %!  action_score(+Scorer, +State, +Action, -Score) is det.
 
 action_score(Scorer, State, Action, Score) :-
-    action_factors(State, Action, Factors),
+    Scorer = scorer(context(Model, _, _, _), _),
+    action_factors(Model, State, Action, Factors),
     factors_score(Factors, Scorer, 0, Score).
 
 factors_score([], _, Score, Score).

@@ -2,14 +2,14 @@
 :- module(chill_shapes, [learn_shapes/2, graph_shapes/3, familiarity/4]).
 :- use_module(library(lists), [append/3, clumped/2, member/2, nth1/3]).
 :- use_module('../model', [known/3, learn/2]).
-:- use_module('../parser/meanings', [literal_role/4]).
+:- use_module('../parser/meanings', [literal_role/5, role_class/3]).
 :- use_module(outlines, [outline/3]).
 
 /** <module> How usual a part of a query is
 
 Weights can only count against the mistakes that training happened to make. Counts of what the training
 queries do contain count against all the rest. A shape is two roles on one variable, all its
-roles, or their outline, whole or in part.
+roles, their outline, or a constant in its role.
 */
 
 %!  learn_shapes(+Model, +Graphs) is det.
@@ -32,8 +32,12 @@ graph_shapes(Model, graph(Root, Literals), Shapes) :-
                 ),
                 (   shape(Roles, Standing, Shape)
                 ;   outline(Model, Roles, Outline),
-                    outline_shape(Outline, Standing, Shape)
+                    Shape = outline(Outline, Standing)
                 )
+            ;   member(const(Constant)-[Variable], Literals),
+                role_of(Model, Literals, Variable, Role),
+                role_class(Model, Role, const),
+                Shape = named(Constant, Role)
             ),
             Found),
     sort(Found, Shapes).
@@ -42,24 +46,13 @@ role_of(Model, Literals, Variable, Role) :-
     member(Literal, Literals),
     Literal = _-Variables,
     nth1(Place, Variables, Variable),
-    literal_role(Model, Literal, Place, Role).
+    literal_role(Model, Literals, Literal, Place, Role).
 
 shape(Roles, _, roles(Roles)).
 shape(Roles, Standing, roles(Roles, Standing)).
 shape(Roles, _, pair(A, B)) :-
     append(_, [A|Later], Roles),
     member(B, Later).
-
-outline_shape(Outline, Standing, outline(Outline, Standing)).
-outline_shape(Outline, _, within([A, B|Parts])) :-
-    length(Outline, Size),
-    Size =< 8,
-    some(Outline, [A, B|Parts]).
-
-some([], []).
-some([Part|Parts], Some) :-
-    some(Parts, Rest),
-    ( Some = [Part|Rest] ; Some = Rest ).
 
 %!  familiarity(+Model, +Own:list, +Shape, -Grade) is det.
 %

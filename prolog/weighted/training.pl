@@ -8,7 +8,7 @@
 :- use_module(confidence, [evidence/4]).
 :- use_module(contests, [contests/7]).
 :- use_module(exercises, [exercise/6, exercise_material/3]).
-:- use_module(factors, [action_factors/3]).
+:- use_module(factors, [action_factors/4]).
 :- use_module(features, [features/3]).
 :- use_module(outlines, [learn_parts/1]).
 :- use_module(search, [with_scorer/5]).
@@ -43,11 +43,17 @@ start(Handle, Setting) :-
     pairs_values(Weights, Priors),
     put_dict(priors, Material, Priors, Setting).
 
-prior(skip_idle(false), -3000).
+prior(skip_idle(false), -6000).
 prior(usual(0), -1000).
 prior(join_usual(0), -1000).
-prior(usual_outline(0), -2000).
-prior(join_usual_outline(0), -2000).
+prior(usual_outline(0), -500).
+prior(flaw(Flaw), -3500) :-
+    member(Flaw, [beyond_name, twice(mark), twice(counting), twice(measure), loose_end, named_answer]).
+prior(name_usual(Grade), Weight) :-
+    between(0, 3, Grade),
+    Weight is 800 * (Grade - 3).
+prior(evidence(likeness, 1), 1500).
+prior(name_spelled(false), -500).
 prior(skip_best(name(rare)), -2000).
 prior(skip_best(name(familiar)), -1000).
 prior(skip_best(lexicon(Grade)), Weight) :-
@@ -130,7 +136,8 @@ numbered_contestant(Numbering, contestant(Verdict, Extra, Steps), [Verdict|Numbe
 
 numbered_steps([], _, [], New, New).
 numbered_steps([State-Action|Steps], Numbering, Numbers, New0, New) :-
-    action_factors(State, Action, Factors),
+    Numbering = numbering(context(Model, _, _, _), _, _),
+    action_factors(Model, State, Action, Factors),
     numbered_factors(Factors, Numbering, Numbers, Rest, New0, New1),
     numbered_steps(Steps, Numbering, Rest, New1, New).
 

@@ -13,8 +13,8 @@ from scipy import sparse
 from scipy.optimize import minimize
 
 WRONG, GOLD, SAME_ANSWER = 0, 1, 2
-L2, MARGIN = 0.5, 2.0
-PREFIX_WEIGHT = 0.3
+L2, MARGIN = 2.0, 1.0
+PREFIX_WEIGHT = 0.1
 """How much a contest in mid-sentence counts beside one at the end."""
 
 Vector = NDArray[np.float64]
