@@ -7,7 +7,8 @@ from functools import reduce
 
 from sqlglot import exp
 
-TYPES = ("text", "number", "date", "year", "month", "flag")
+NUMBER, DATE = "number", "date"
+TYPES = ("text", NUMBER, DATE, "year", "month", "flag")
 MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),

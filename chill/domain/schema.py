@@ -10,11 +10,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from chill.domain.columns import NUMBER_FORMAT, TYPES, Column
+from chill.domain.columns import DATE, NUMBER, NUMBER_FORMAT, TYPES, Column
 from chill.domain.sources import Database, is_url, open_database
 from chill.errors import ChillError
 
-NUMBER, DATE = "number", "date"
 _PLACE = ("of", "table", "key", "column", "format", "missing", "words", "verbs", "passive", "reading")
 _SWITCHES = ("repeats", "person", "place", "noun", "money", "adds", "explicit")
 SETTINGS = {
@@ -32,8 +31,8 @@ SETTINGS = {
         "questions",
         *_SWITCHES[1:],
     ),
-    "relations": (*_PLACE, "to", "references", "noun"),
-    "paths": ("of", "via", "verbs", "passive", "reading"),
+    "relations": (*_PLACE, "to", "references", "noun", "backward"),
+    "paths": ("of", "via", "verbs", "passive", "reading", "backward"),
 }
 
 
@@ -126,9 +125,13 @@ class Schema:
             for setting in entry.keys() - SETTINGS[section]:
                 known = ", ".join(SETTINGS[section])
                 raise ChillError(f"[{section}.{name}]: {setting} is not one of {known}", self.file)
-            for setting in entry.keys() - _SWITCHES:
-                value = entry[setting]
-                if not all(isinstance(item, str) for item in (value if isinstance(value, list) else [value])):
+            for setting, value in entry.items():
+                if setting in _SWITCHES:
+                    if not isinstance(value, bool):
+                        raise ChillError(f"[{section}.{name}]: {setting} takes true or false", self.file)
+                elif not all(
+                    isinstance(each, str) for each in (value if isinstance(value, list) else [value])
+                ):
                     raise ChillError(f"[{section}.{name}]: {setting} takes text in quotes", self.file)
             yield name, entry
 

@@ -6,10 +6,10 @@ Files are opened for one statement at a time, so that they stay free for their o
 import os
 import re
 import sqlite3
-import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager
 from datetime import datetime
 from functools import lru_cache
@@ -59,6 +59,10 @@ class Database(ABC):
     def place_of(self, table: str, text: str) -> tuple[str | Path, int | None]:
         """The file and line at which a value stands, as far as they are known."""
         return self.location, None
+
+    def paths(self) -> list[Path]:
+        """The files that hold the data."""
+        return [self.location] if isinstance(self.location, Path) else []
 
     @abstractmethod
     def stamp(self) -> Hashable:
@@ -164,20 +168,26 @@ class DuckDb(Database):
 
         try:
             with self._connection() as connection:
-                timer = threading.Timer(seconds, connection.interrupt)
-                timer.start()
-                try:
-                    rows: list[Row] = connection.execute(sql, dict(parameters)).fetchall()
-                    return rows
-                finally:
-                    timer.cancel()
-        except duckdb.InterruptException:
-            raise TimeoutError from None
+                return _interruptible(connection, sql, parameters, seconds)
+        except RuntimeError as error:  # Ctrl-C while a file loads.
+            raise (KeyboardInterrupt if str(error) == "Query interrupted" else error) from None
         except duckdb.Error as error:
             cause = str(error).partition("\n")[0]
             if "set lock" in cause:
                 cause = "database is locked by another program; try again when it has closed the file"
             raise ChillError(cause, self.location) from None
+
+
+def _interruptible(connection: Any, sql: str, parameters: Parameters, seconds: float) -> list[Row]:
+    """DuckDB has no time limit and may not heed Ctrl-C, so it works in a thread while this one waits."""
+    with ThreadPoolExecutor(1) as pool:
+        rows = pool.submit(lambda: list(connection.execute(sql, dict(parameters)).fetchall()))
+        try:
+            return rows.result(seconds)
+        finally:
+            while not rows.done():
+                connection.interrupt()
+                wait([rows], 0.01)
 
 
 class Postgres(Database):

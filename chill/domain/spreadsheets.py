@@ -1,8 +1,11 @@
 """A CSV file, or a folder of them, as a database: read into DuckDB, and again when a file changes."""
 
 import csv
+import ctypes
 import io
+import os
 import re
+import weakref
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator
 from contextlib import contextmanager
@@ -35,6 +38,7 @@ class Spreadsheets(DuckDb):
         super().__init__(path)
         self._typed = typed
         self._loaded: tuple[Hashable, Any] = (None, None)
+        _opened.add(self)
 
     def files(self) -> dict[str, Path]:
         """By the name of their table."""
@@ -54,8 +58,11 @@ class Spreadsheets(DuckDb):
             raise ChillError("this folder holds no .csv or .tsv files", self.location)
         return files
 
+    def paths(self) -> list[Path]:
+        return list(self.files().values())
+
     def stamp(self) -> Hashable:
-        return file_stamp(*self.files().values())
+        return file_stamp(*self.paths())
 
     def place_of(self, table: str, text: str) -> tuple[Path, int | None]:
         return self.files()[table], _line_of(self.files()[table], text)
@@ -77,6 +84,20 @@ class Spreadsheets(DuckDb):
             self._loaded = stamp, connection
         with self._loaded[1].cursor() as own:  # Threads cannot share a connection.
             yield own
+
+
+_opened = weakref.WeakSet[Spreadsheets]()
+
+
+def _after_fork() -> None:
+    """Closing an inherited connection would wait for ever for the parent's threads, so it is never freed."""
+    for each in _opened:
+        ctypes.pythonapi.Py_IncRef(ctypes.py_object(each._loaded))
+        each._loaded = (None, None)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)
 
 
 def _line_of(path: Path, text: str) -> int | None:

@@ -15,7 +15,8 @@ from sqlglot import exp
 
 from chill.corpus import Example
 from chill.domain import Domain
-from chill.domain.schema import DATE, NUMBER, Schema
+from chill.domain.columns import DATE, NUMBER
+from chill.domain.schema import Schema
 from chill.domain.sources import Database, Sqlite
 from chill.domain.spreadsheets import Spreadsheets
 from chill.domain.sql.tables import MAX_ANSWER, TableDomain

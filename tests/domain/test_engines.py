@@ -1,5 +1,9 @@
 """SQLite, DuckDB and PostgreSQL behave alike as sources."""
 
+import os
+import signal
+import threading
+
 import pytest
 
 from chill.domain import load_domain
@@ -32,6 +36,20 @@ def test_nothing_is_written_or_runs_for_ever_and_the_owner_can_still_write(new_d
         connection.execute("INSERT INTO items VALUES ('Bat', 5)")
     assert database.stamp() != before
     assert database.rows("SELECT COUNT(*) FROM items") == [(1,)]
+
+
+def test_ctrl_c_stops_a_statement(new_database):
+    location, connect = new_database()
+    with connect() as connection:
+        connection.execute("CREATE TABLE items (name TEXT)")
+    database, usual = open_database(location), signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
+            database.rows(ENDLESS)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    assert database.rows("SELECT COUNT(*) FROM items") == [(0,)]
 
 
 def test_every_engine_gives_the_same_domain(new_database, tmp_path):

@@ -3,7 +3,7 @@
 import pytest
 import sqlglot
 
-from chill.errors import ChillError
+from chill.errors import ChillError, LimitError
 from chill.terms import compound, quoted
 
 
@@ -93,3 +93,10 @@ def test_sql_for_a_warehouse(company, dialect):
     query = company.notation.read("answer(A,most(A,B,(team(A),member(B,A),\\+const(B,employee('O''Neil')))))")
     statement = sqlglot.parse_one(company.sql(query, dialect), dialect)
     assert "O'Neil" in [literal.this for literal in statement.find_all(sqlglot.exp.Literal)]
+
+
+def test_an_answer_of_too_many_rows_is_refused_and_the_next_is_given(company, monkeypatch):
+    monkeypatch.setattr("chill.domain.sql.tables.MAX_ANSWER", 3)
+    with pytest.raises(LimitError, match="limit of 3"):
+        company.query("answer(A,employee(A))")
+    assert len(company.query("answer(A,team(A))").values) == 3

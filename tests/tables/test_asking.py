@@ -1,5 +1,7 @@
 """From a CSV file to answers, with no examples given."""
 
+import pytest
+
 import chill
 from chill.tables import init
 from chill.tables.starter import examples
@@ -21,8 +23,30 @@ def test_questions_are_answered_and_new_rows_need_no_retraining(csv_file, tmp_pa
         "Who earns more than 40k?": ["Ada Okafor", "Carmen Ruiz"],
         "What is the average salary in Lyon?": [36750],
         "Which employees are in Ghent?": ["Gus Meyer"],
+        "What is Carmen's salary?": [58000],
+        "Who earns less than Lindqvist?": ["Dev Anand"],
         "How many employees are there?": [5],
         "Which employees speak French?": None,
         "average salary by city": None,
     }
     assert {question: model.ask(question).answer for question in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("question", "people"),
+    [
+        ("What does Will earn?", ["Will O'Neil"]),
+        ("O’Neil’s salary", ["Will O'Neil"]),
+        ("Green, Okafor or Will?", ["Ada Okafor", "Will O'Neil"]),
+        ("Will you list them?", []),
+        ("green things", []),
+        ("What does Ada earn?", []),
+        ("What does Will Smith earn?", []),
+        ("Who joined in May?", []),
+        ("Who is in Lyon?", []),
+    ],
+)
+def test_one_word_names_a_person_only_where_it_can_mean_nothing_else(csv_file, domain_of, question, people):
+    rows = "name,city\nAda Okafor,Lyon\nAda Green,Lyon\nWill O'Neil,Oslo\nMay Lyon,Oslo\n"
+    names = domain_of(csv_file(rows, "employees.csv")).names_in(question)
+    assert [name.constant.args[0] for name in names if name.constant.name == "employee"] == people

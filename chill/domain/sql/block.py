@@ -9,11 +9,11 @@ from typing import Any
 from sqlglot import exp
 from sqlglot.dialects.dialect import Dialects
 
+from chill.domain.columns import DATE, NUMBER
 from chill.errors import ChillError, QueryError
 from chill.mrl.validation import suggestion
 from chill.terms import Compound, Term, Var, written
 
-NUMBER, DATE = "number", "date"
 LARGEST_INTEGER = 2**63 - 1
 
 

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from sqlglot import exp
 
+from chill.domain.columns import DATE, NUMBER
 from chill.domain.schema import Schema
-from chill.domain.sql.block import DATE, NUMBER, Statement
+from chill.domain.sql.block import Statement
 from chill.domain.sql.compiler import Compiler
 from chill.domain.sql.steps import Step
 from chill.domain.sql.table_relations import TableRelations, is_numbered

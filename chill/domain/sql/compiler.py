@@ -9,19 +9,8 @@ from typing import Any, Protocol
 
 from sqlglot import exp
 
-from chill.domain.sql.block import (
-    DATE,
-    NUMBER,
-    Block,
-    Part,
-    Statement,
-    Value,
-    all_of,
-    any_of,
-    compared,
-    numbered,
-    united,
-)
+from chill.domain.columns import DATE, NUMBER
+from chill.domain.sql.block import Block, Part, Statement, Value, all_of, any_of, compared, numbered, united
 from chill.domain.sql.steps import Plan, Step, branch, can_run, steps_in, variables_of
 from chill.errors import QueryError
 from chill.terms import Term, Var, compound

@@ -3,14 +3,16 @@
 import re
 import string
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Self
 
 from sqlglot import exp
 
+from chill.domain.columns import NUMBER
 from chill.domain.names import Name
-from chill.domain.schema import NUMBER, Schema
+from chill.domain.schema import Schema
+from chill.domain.sql.short_names import MAX_PEOPLE, ShortNames
 from chill.terms import compound
 
 MAX_NAME_LENGTH = 100
@@ -34,7 +36,8 @@ def folded(text: str) -> str:
 class NameIndex:
     """It errs towards too many names: the parser's own matching has the last word."""
 
-    def __init__(self, names: Sequence[str], sorts: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], sorts: Sequence[str], personal: Collection[str] = ()) -> None:
+        """`personal` are the sorts whose names are people's."""
         self._names, self._sorts = names, sorts
         keys = folded("\0".join(names)).split("\0") if names else []  # One pass is much quicker than many.
         self._last = {key: index for index, key in enumerate(keys)}
@@ -46,6 +49,8 @@ class NameIndex:
         self._longest = max(map(len, keys), default=0)
         self._heads, self._tails = {key[:3] for key in keys}, {key[-3:] for key in keys}
         self._near = lru_cache(maxsize=20_000)(self._near_keys)
+        people = [index for index, sort in enumerate(sorts) if sort in personal]
+        self._short = ShortNames(map(self._name, people) if len(people) <= MAX_PEOPLE else ())
 
     @classmethod
     def of(cls, schema: Schema) -> Self:
@@ -64,11 +69,13 @@ class NameIndex:
                     found |= dict.fromkeys([name for (name,) in rows if "\0" not in name])
             names += found
             sorts += [sort] * len(found)
-        return cls(names, sorts)
+        personal = {each.sorts[-1] for each in schema.predicates.values() if each.settings.get("person")}
+        return cls(names, sorts, personal)
 
     def names_in(self, question: str) -> list[Name]:
         keys = dict.fromkeys(key for span in self._spans(question) for key in self._near(span))
-        return [self._name(index) for key in keys for index in (*self._earlier.get(key, ()), self._last[key])]
+        whole = [self._name(at) for key in keys for at in (*self._earlier.get(key, ()), self._last[key])]
+        return whole + self._short.names_in(question, whole)
 
     def names(self) -> list[Name]:
         return [self._name(index) for index in range(len(self._names))]

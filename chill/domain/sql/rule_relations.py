@@ -11,7 +11,8 @@ from typing import Any
 
 from sqlglot import exp
 
-from chill.domain.sql.block import NUMBER, Block, Part, Statement, Value, compared, numbered, present, united
+from chill.domain.columns import NUMBER
+from chill.domain.sql.block import Block, Part, Statement, Value, compared, numbered, present, united
 from chill.domain.sql.steps import exported
 from chill.errors import ChillError
 from chill.terms import Compound, Term, Var, subterms, written

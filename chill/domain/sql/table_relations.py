@@ -4,9 +4,9 @@ from typing import Any
 
 from sqlglot import exp
 
-from chill.domain.columns import Column
+from chill.domain.columns import DATE, NUMBER, Column
 from chill.domain.schema import Schema, Step
-from chill.domain.sql.block import DATE, NUMBER, Block, Value, all_of, present
+from chill.domain.sql.block import Block, Value, all_of, present
 from chill.errors import QueryError
 from chill.terms import Compound, Term, Var, written
 

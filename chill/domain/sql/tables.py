@@ -8,10 +8,10 @@ from typing import Any
 from chill import backend
 from chill.domain.answer import Answer
 from chill.domain.base import SETTINGS, Domain
+from chill.domain.columns import NUMBER
 from chill.domain.names import Name, unknown_name
 from chill.domain.schema import Predicate, Schema, texts
 from chill.domain.settings import Declarations
-from chill.domain.sql.block import NUMBER
 from chill.domain.sql.cells import constants_of, fetch, snapshot
 from chill.domain.sql.compiler import shown_sql
 from chill.domain.sql.name_index import NameIndex
@@ -119,8 +119,9 @@ class TableDomain(Domain):
 def _entry(predicate: Predicate) -> dict[str, Any]:
     """A predicate's sorts, unit and wording, as a domain of facts would declare them."""
     entry: dict[str, Any] = {"sorts": predicate.sorts}
-    if units := texts(predicate.settings, "unit"):
-        entry["unit"] = units[0]
+    for key in ("unit", "backward"):
+        if given := texts(predicate.settings, key):
+            entry[key] = given[0]
     for key, pattern in (
         ("noun", r"\{1\} is an? ([^{]+)"),
         ("noun", r"\{2\} is the ([^{]+) of \{1\}"),

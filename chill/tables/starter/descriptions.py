@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from chill.domain.schema import NUMBER
+from chill.domain.columns import NUMBER
 from chill.mrl.goals import OR, joined
 from chill.tables.english import indefinite, plural
 from chill.tables.starter import measures, nouns

@@ -7,7 +7,8 @@ from typing import Any
 
 from sqlglot import exp
 
-from chill.domain.schema import DATE, NUMBER, Predicate, Schema, Step, texts
+from chill.domain.columns import DATE, NUMBER
+from chill.domain.schema import Predicate, Schema, Step, texts
 from chill.tables.catalog import SAMPLE, SCAN_SECONDS
 from chill.tables.english import ENGLISH, inflected, singular
 from chill.tables.paths import Edge, unsaid
@@ -30,7 +31,7 @@ class Attribute:
     sort: str = ""
 
     def __getitem__(self, setting: str) -> tuple[str, ...]:
-        return texts(self.settings, setting)
+        return _phrases(self.settings, setting)
 
     def goal(self, *variables: Term) -> Term:
         return compound(self.name, *variables)
@@ -261,14 +262,21 @@ def _attribute(schema: Schema, predicate: Predicate, step: Step) -> Attribute:
     sample = _sample(schema, step)
     values = [value for value in sorted(set(sample)) if not isinstance(value, str) or _is_sayable(value)]
     variety = len(set(sample)) / max(1, len(sample))
-    settings = {"words": [predicate.name.replace("_", " ")], **predicate.settings}
+    words = _phrases(predicate.settings, "words") or [predicate.name.replace("_", " ")]
+    settings = {**predicate.settings, "words": words}
     return Attribute(
         predicate.name, settings, values[:: len(values) // VALUES + 1], variety, predicate.sorts[-1]
     )
 
 
+def _phrases(settings: Mapping[str, Any], setting: str) -> tuple[str, ...]:
+    return tuple(" ".join(text.split()) for text in texts(settings, setting) if text.strip())
+
+
 def _is_sayable(text: str) -> bool:
-    return len(text.split()) <= MAX_VALUE_WORDS and text.isprintable() and any(map(str.isalnum, text))
+    """A spreadsheet would run an example that starts with a formula."""
+    is_plain = text.isprintable() and any(map(str.isalnum, text)) and not text.startswith(tuple("=+-@"))
+    return is_plain and len(text.split()) <= MAX_VALUE_WORDS
 
 
 def _sample(schema: Schema, step: Step) -> list[Any]:
