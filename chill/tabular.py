@@ -1,8 +1,9 @@
-"""The reader of small CSV and TSV files whose column names are known, however a spreadsheet saved them."""
+"""Small CSV and TSV files whose column names are known, however a spreadsheet saved them."""
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -52,6 +53,19 @@ def rows_of(text: str, columns: Sequence[str], path: str | Path) -> list[Row]:
                 raise ChillError(f"this row has no {column}", path, line)
         rows.append(row)
     return rows
+
+
+def lone_cell(line: str) -> str:
+    """A line of a list, without the quotes and empty cells that a spreadsheet adds."""
+    cell = line.strip().rstrip(SEPARATORS).rstrip()
+    return cell[1:-1].replace('""', '"').strip() if re.fullmatch(r'"(?:[^"]|"")*+"', cell) else cell
+
+
+def table_text(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """A TSV file that `read_table` reads back."""
+    text = io.StringIO()
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows([header, *rows])
+    return text.getvalue()
 
 
 def _header(lines: list[str], columns: Sequence[str], path: str | Path) -> tuple[int, str, list[str]]:

@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from chill.cli.options import add_training_options, positive, training_options
-from chill.cli.results import add_result_options, deliver
+from chill.cli.options import add_training_options, positive, training_inputs, training_options
+from chill.cli.results import add_result_options, check_results, deliver
 from chill.evaluation import evaluate
 from chill.evaluation.benchmarks import BENCHMARKS
 from chill.evaluation.experiment import LEXICONS
@@ -55,6 +55,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    tests = [arguments.split, arguments.test, *(arguments.predictions or ())]
+    check_results(arguments, [*training_inputs(arguments), *tests])
     given = {name: value for name in OPTIONS if (value := getattr(arguments, name)) is not None}
     return deliver(
         evaluate(arguments.source, **given, **training_options(arguments), progress=True), arguments

@@ -28,9 +28,9 @@ def run(arguments: Namespace) -> int:
         print(f"Note: {note}")
     for name in report.kept:
         print(f"Kept {name}, which you have edited; delete it to have it written anew")
-    folder = shlex.quote(arguments.output)
     print(
-        f"Drew {len(report.examples):,} starter examples. Next: chill train {folder} -o model.chill",
+        f"Drew {len(report.examples):,} starter examples, which the first question trains on.",
         file=sys.stderr,
     )
+    print(f"Ask with: chill ask --model {shlex.quote(arguments.output)} QUESTION", file=sys.stderr)
     return 0

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from chill.cli import options
 from chill.errors import ChillError
 from chill.model import load
+from chill.tabular import table_text
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -22,7 +23,5 @@ def run(arguments: Namespace) -> int:
     if arguments.unsaid:
         print("\n".join(meaning for phrase, meaning in entries if not phrase))
     else:
-        print(
-            "\n".join(["phrase\tmeaning", *(f"{phrase}\t{meaning}" for phrase, meaning in entries if phrase)])
-        )
+        print(table_text(["phrase", "meaning"], (entry for entry in entries if entry[0])), end="")
     return 0

@@ -1,15 +1,14 @@
 """Options that several commands share."""
 
+import io
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Any
 
-from chill.domain import Domain
-from chill.domain.base import defining_files
 from chill.errors import ChillError
 from chill.files import read_text
+from chill.tabular import lone_cell
 
 TRAINING_OPTIONS = {
     "domain": "a domain folder, or geobase",
@@ -34,6 +33,12 @@ def training_options(arguments: Namespace) -> dict[str, Any]:
     return {name: value for name, value in given.items() if value is not None}
 
 
+def training_inputs(arguments: Namespace) -> list[str | None]:
+    """The files and folders that training reads."""
+    names = ("source", "domain", "facts", "names", "grammar", "lexicon")
+    return [getattr(arguments, name) for name in names]
+
+
 def add_model_option(parser: ArgumentParser) -> None:
     parser.add_argument("--model", help="a model file, or a domain folder (default: the bundled geography)")
 
@@ -44,26 +49,17 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def check_output(output: str | Path, inputs: Iterable[str | Path | None], domain: Domain | None) -> None:
-    """Refuse, before any long work, a file that cannot be written or that is one of the inputs."""
-    target = Path(output).resolve()
-    if target.is_dir() or not target.parent.is_dir():
-        raise ChillError("cannot be written: name a file in a folder that exists", output)
-    own = (
-        [*defining_files(domain.folder, domain.facts), domain.lexicon_file, *domain.example_files]
-        if domain
-        else []
-    )
-    if target.exists() and any(path and Path(path).resolve() == target for path in (*inputs, *own)):
-        raise ChillError("this is one of the inputs; name another file to write", output)
-
-
 def items(single: str | None, file: str | None) -> Iterator[tuple[int | None, str]]:
     """The one item, or each line of the file that is not blank, with its line number."""
     if (single is None) == (file is None):
         raise ChillError("give one item in quotes, or --file with one a line")
     if file is None:
         return iter([(None, single or "")])
-    typed = (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer) if file == "-" else None
-    lines = map(str.strip, typed or read_text(file).split("\n"))
+    lines = map(lone_cell, _typed_lines() if file == "-" else read_text(file).split("\n"))
     return ((number, line) for number, line in enumerate(lines, 1) if line)
+
+
+def _typed_lines() -> Iterable[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+    return sys.stdin or ()

@@ -2,17 +2,23 @@
 
 import json
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from pathlib import Path
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 
+from chill.cli.outputs import Input, check_output
 from chill.scoring import Evaluation
 
 
 def add_result_options(parser: ArgumentParser) -> None:
     output = parser.add_argument_group("output")
-    output.add_argument("--report", metavar="F.html", type=_new_file, help="write figures, curves and errors")
-    output.add_argument("--results", metavar="F.jsonl", type=_new_file, help="write each example's result")
+    output.add_argument("--report", metavar="F.html", help="write figures, curves and errors")
+    output.add_argument("--results", metavar="F.jsonl", help="write each example's result")
     output.add_argument("--json", action="store_true", help="print the figures as one JSON object")
+
+
+def check_results(arguments: Namespace, inputs: Sequence[Input]) -> None:
+    check_output(arguments.report, inputs)
+    check_output(arguments.results, inputs)
 
 
 def deliver(evaluation: Evaluation, arguments: Namespace) -> int:
@@ -24,11 +30,3 @@ def deliver(evaluation: Evaluation, arguments: Namespace) -> int:
     if arguments.report:
         evaluation.write_report(arguments.report)
     return 0
-
-
-def _new_file(text: str) -> Path:
-    """Refuses before a long run, rather than after it."""
-    path = Path(text)
-    if path.is_dir() or not path.parent.is_dir():
-        raise ArgumentTypeError(f"{text} is not a file in a folder that exists")
-    return path

@@ -8,7 +8,8 @@ from typing import Any
 
 from chill import senses
 from chill.cli.options import items, positive
-from chill.cli.results import add_result_options, deliver
+from chill.cli.outputs import check_output
+from chill.cli.results import add_result_options, check_results, deliver
 from chill.errors import ChillError
 from chill.senses.methods import DEFAULT, METHODS
 from chill.senses.model import THRESHOLD, Tagging
@@ -70,6 +71,7 @@ def run(arguments: Namespace) -> int:
 def _train(arguments: Namespace) -> int:
     if arguments.word and not arguments.text:
         raise ChillError("--word picks words out of --text; give both")
+    check_output(arguments.output, [*arguments.corpus, arguments.text, arguments.tagger, arguments.seeds])
     settings, instances = _settings(arguments, [arguments.method]), _instances(arguments)
     if arguments.text:
         instances += senses.read_uses(arguments.text, arguments.word or list(settings["seeds"] or ()))
@@ -83,6 +85,7 @@ def _train(arguments: Namespace) -> int:
 
 
 def _evaluate(arguments: Namespace) -> int:
+    check_results(arguments, [*arguments.corpus, arguments.tagger, arguments.seeds])
     methods = arguments.method or [DEFAULT]
     evaluation = senses.evaluate(
         _instances(arguments),

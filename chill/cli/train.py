@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from chill.cli import options
-from chill.domain import load_domain
+from chill.cli.outputs import check_output
 from chill.domain.base import STARTER
 from chill.errors import ChillError
 from chill.model import train
@@ -21,9 +21,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     output = Path(arguments.output or f"{Path(arguments.source).resolve().stem}.chill")
-    inputs = [arguments.source, arguments.facts, arguments.names, arguments.grammar, arguments.lexicon]
-    folder = arguments.domain or (arguments.source if Path(arguments.source).is_dir() else None)
-    options.check_output(output, inputs, load_domain(folder, arguments.facts) if folder else None)
+    check_output(output, options.training_inputs(arguments))
     model = train(arguments.source, **options.training_options(arguments), progress=True)
     model.save(output)
     for problem in model.problems:

@@ -7,10 +7,10 @@ import os
 from pathlib import Path
 
 from chill.domain import Domain, load_domain
+from chill.domain.loading import BUNDLED
 from chill.errors import ChillError
 from chill.files import PACKAGE, cache_folder
 from chill.model.model import Model
-from chill.model.storage import BUNDLED
 from chill.parsers import DEFAULT_METHOD
 
 LEARNING_CODE = (

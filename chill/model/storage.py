@@ -8,6 +8,7 @@ from typing import Any
 
 from chill import archive
 from chill.domain import Name, load_domain
+from chill.domain.loading import BUNDLED
 from chill.errors import ChillError
 from chill.files import PACKAGE
 from chill.model.notation import notation_data, notation_from
@@ -17,7 +18,6 @@ from chill.parsers.protocol import Context, Parser
 from chill.terms import written
 
 KIND = "parser"
-BUNDLED = "geobase"
 
 
 def save(path: str | Path, method: str, parser: Parser, context: Context, fingerprint: str | None) -> None:

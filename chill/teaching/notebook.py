@@ -1,7 +1,5 @@
 """The files in which a domain keeps what it was taught. `chill init` never writes them."""
 
-import csv
-import io
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +12,7 @@ from chill.domain.base import TAUGHT_WORDS
 from chill.errors import ChillError
 from chill.files import read_text, write_atomically
 from chill.supervision.synonyms import Synonym, read_synonyms
+from chill.tabular import table_text
 
 TAUGHT_EXAMPLES, LOCK = "taught.jsonl", ".teaching.lock"
 PATIENCE = 300
@@ -61,6 +60,4 @@ def add_example(folder: Path, example: Example) -> None:
 def add_synonym(folder: Path, synonym: Synonym) -> None:
     """The table is written afresh, since its user may have saved it with another separator."""
     rows = [(one.word, one.like) for one in [*_synonyms(folder), synonym]]
-    text = io.StringIO()
-    csv.writer(text, delimiter="\t", lineterminator="\n").writerows([("word", "like"), *rows])
-    write_atomically(folder / TAUGHT_WORDS, text.getvalue())
+    write_atomically(folder / TAUGHT_WORDS, table_text(["word", "like"], rows))

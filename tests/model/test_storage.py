@@ -117,5 +117,8 @@ def test_no_command_overwrites_its_input(folder, saved, name, capsys):
     before = (folder / name).read_bytes()
     assert main(["train", str(folder), "-o", str(folder / name)]) == 2
     assert main(["export", "--model", str(saved), "-o", str(folder / name)]) == 2
-    assert capsys.readouterr().err.count("one of the inputs") == 2
+    assert main(["eval", str(folder), "--results", str(folder / name)]) == 2
+    assert main(["senses", "train", str(folder / name), "-o", str(folder / name)]) == 2
+    assert main(["senses", "eval", str(folder / name), "--report", str(folder / name)]) == 2
+    assert capsys.readouterr().err.count("one of the inputs") == 5
     assert (folder / name).read_bytes() == before

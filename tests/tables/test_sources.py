@@ -1,15 +1,17 @@
 """Sources are only read, and say what is wrong with them."""
 
+import multiprocessing
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import duckdb
 import pytest
 
 from chill.cli import main
-from chill.domain import sources
+from chill.domain import load_domain, sources
 from chill.domain.sources import open_database
 from chill.errors import ChillError
 
@@ -82,3 +84,29 @@ def test_a_password_is_neither_stored_nor_printed(postgres, few_examples, tmp_pa
     )
     assert [main(["init", source, "-o", str(tmp_path)]) for source in attempts] == [0, 2, 2, 2]
     assert "s3cret" not in "".join([*capsys.readouterr(), *(file.read_text() for file in tmp_path.iterdir())])
+
+
+def test_a_model_is_never_written_over_the_data(csv_file, sqlite_file, domain_of, capsys):
+    table = csv_file("name\nKite\n", "data/items.csv")
+    database = sqlite_file("CREATE TABLE items AS SELECT 'Kite' AS name")
+    for source, file in ((table, table), (table.parent, table), (database, database)):
+        assert main(["train", str(domain_of(source).folder), "-o", str(file)]) == 2
+        assert "one of the inputs" in capsys.readouterr().err
+
+
+def items_in(folder, row=None):
+    if row:
+        with (folder.parent / "items.csv").open("a") as file:
+            file.write(row)
+    return load_domain(folder).query("answer(A,item(A))").values
+
+
+@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+@pytest.mark.parametrize("start", ["spawn", "fork"])
+def test_threads_and_a_worker_read_a_csv_file_and_its_changes(csv_file, domain_of, start):
+    folder = domain_of(csv_file("name\nKite\n")).folder
+    with ThreadPoolExecutor(8) as threads:
+        assert list(threads.map(items_in, [folder] * 16)) == [["Kite"]] * 16
+    with multiprocessing.get_context(start).Pool(1) as worker:
+        assert worker.apply_async(items_in, [folder]).get(60) == ["Kite"]
+        assert worker.apply_async(items_in, [folder, "Ball\n"]).get(60) == ["Ball", "Kite"]
