@@ -11,11 +11,11 @@ from chill.corpus import Example, read_corpus
 from chill.corpus.splits import sentence_key
 from chill.domain import load_domain, read_names
 from chill.domain.base import TAUGHT_WORDS
-from chill.errors import ChillError
+from chill.domain.loading import BUNDLED
+from chill.errors import ChillError, LimitError
 from chill.lexicon import Entry, read_lexicon
 from chill.model.model import Model
 from chill.model.notation import notation_for
-from chill.model.storage import BUNDLED
 from chill.parsers import DEFAULT_METHOD, parser_class
 from chill.parsers.protocol import Context, Pair, Problem, Training
 from chill.parsers.words import Words
@@ -47,11 +47,12 @@ def train(
     examples, context = prepare(
         source, domain=domain, facts=facts, names=names, grammar=grammar, language=language
     )
+    examples, left_out = readable(examples, context)
     examples, entries, context = with_domain_words(examples, context)
     entries += read_lexicon(lexicon) if lexicon else []
     with _progress_bar(progress) as advance:
         pairs = [pair_of(example, context) for example in examples if example.query is not None]
-        training = Training(pairs, seed, entries, lexicon_learner, advance)
+        training = Training(pairs, seed, entries, lexicon_learner, advance, left_out)
         if len(pairs) < len(examples):
             training = _with_found_queries(examples, training, context)
         training.problems += _conflicts(training.pairs, context)
@@ -89,6 +90,9 @@ def prepare(
         raise ChillError(
             "there are no examples to learn from", source if isinstance(source, str | Path) else None
         )
+    for example in examples:
+        if example.query is None and example.sql is None and example.answer is None:
+            raise ChillError(f"{example.question!r} has no query, sql or answer", example.file, example.line)
     if any(example.sql for example in examples):
         from chill.supervision.sql import with_answer  # SQLGlot is slow to import.
 
@@ -96,6 +100,29 @@ def prepare(
     notation = notation_for(examples, database, grammar)
     language = language or (own.language if own else None)
     return examples, Context(notation, database, read_names(names) if names else (), language)
+
+
+def readable(examples: Sequence[Example], context: Context) -> tuple[list[Example], list[Problem]]:
+    """The examples whose questions have words and are within the limits, and why the others are left out."""
+    words = Words(Context(context.notation))  # Without the domain, no time goes on finding names.
+    kept, problems = [], []
+    for example in examples:
+        if cause := _unreadable(example.question, words):
+            problems.append(Problem(example, cause))
+        else:
+            kept.append(example)
+    if not kept:
+        cause = f"no example has a question to learn from: {problems[0].cause}"
+        raise ChillError(cause, examples[0].file, examples[0].line)
+    return kept, problems
+
+
+def _unreadable(question: str, words: Words) -> str | None:
+    try:
+        (sentence,) = words.sentences([question])
+    except LimitError as error:
+        return error.cause
+    return None if sentence.words else "the question has no words"
 
 
 def with_domain_words(
@@ -128,12 +155,13 @@ def _with_found_queries(examples: Sequence[Example], training: Training, context
     """The training with a pair for each answer whose query can be found, in the order of the examples."""
     from chill.supervision.labelling import labelled
 
+    already = len(training.problems)
     first_half = replace(training, progress=lambda done: training.progress(done / 2))
     found = labelled([example for example in examples if example.query is None], first_half, context)
     order = {id(example): place for place, example in enumerate(examples)}
     pairs = sorted([*training.pairs, *found], key=lambda pair: order[id(pair.example)])
     if not pairs:
-        first = training.problems[0]
+        first = training.problems[already]
         cause = f"no example's query was found from its answer; of the first, {first.cause}"
         raise ChillError(cause, first.example.file, first.example.line)
     return replace(training, pairs=pairs, progress=lambda done: training.progress((1 + done) / 2))

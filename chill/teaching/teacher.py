@@ -14,7 +14,7 @@ from chill.errors import ChillError, LimitError
 from chill.lexicon import Entry
 from chill.model import Model, fingerprint, load, prepare
 from chill.model.cache import cache_file
-from chill.model.training import pair_of, with_domain_words
+from chill.model.training import pair_of, readable, with_domain_words
 from chill.parsers.protocol import Pair
 from chill.parsers.weighted import WeightedParser
 from chill.parsers.weighted.update import updated
@@ -146,7 +146,8 @@ class Teacher:
 
     def _read(self, version: str) -> None:
         self._version, self._found = version, None
-        examples, self._entries, _ = with_domain_words(*prepare(self.folder))
+        examples, context = prepare(self.folder)
+        examples, self._entries, _ = with_domain_words(readable(examples, context)[0], context)
         self._examples = [example for example in examples if example.query]
 
     def _finder(self) -> Finder:

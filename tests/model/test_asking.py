@@ -121,6 +121,30 @@ def test_exit_status(geo_file, capsys):
     assert capsys.readouterr().err == "chill: missing.chill: cannot be read: No such file or directory\n"
 
 
+def test_a_list_as_a_spreadsheet_saves_it(command):
+    lines = '"answer(A,capital(stateid(ohio),A))",,\r,,\ranswer(capital_1(stateid(utah)))\r'
+    done = command("query", "--file", "-", "--json", input=lines)
+    assert [json.loads(line)["answer"] for line in done.stdout.splitlines()] == [
+        ["columbus"],
+        ["salt lake city"],
+    ]
+
+
+@pytest.mark.parametrize("method", ["weighted", "classic", "krisp"])
+def test_training_leaves_out_questions_that_it_cannot_read(method):
+    questions = ["so " * 150, "the lakes", "?"]
+    examples = [chill.Example(question, "answer(A,lake(A))") for question in questions]
+    model = chill.train(examples, domain="geobase", method=method)
+    assert [problem.example for problem in model.problems] == examples[::2]
+    with pytest.raises(ChillError, match="100 words at most"):
+        chill.train(examples[:1], domain="geobase", method=method)
+
+
+def test_an_example_with_no_meaning_is_refused():
+    with pytest.raises(ChillError, match="no query, sql or answer"):
+        chill.train([chill.Example("the lakes")], domain="geobase")
+
+
 def test_one_bad_line_does_not_stop_the_rest(command, geo_file):
     lines = f"\ufeff{MAINE}\r\n\r\n{'a ' * 400}\r\nhighest rainfall\r\n"
     done = command("ask", "--file", "-", "--json", "--model", geo_file, input=lines)

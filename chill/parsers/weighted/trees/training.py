@@ -9,7 +9,6 @@ from threadpoolctl import threadpool_limits
 from chill.corpus.splits import sentence_key
 from chill.errors import ChillError
 from chill.mrl.productions import Inventory
-from chill.parsers.krisp import pairs_with_words
 from chill.parsers.krisp.texts import Texts
 from chill.parsers.krisp.value_learning import learn_values
 from chill.parsers.protocol import Context, Pair, Problem, Training
@@ -36,8 +35,7 @@ def train(training: Training, context: Context) -> tuple[Words, Reader, Language
     if training.lexicon:
         entry = training.lexicon[0]
         raise ChillError("a given lexicon is only for queries in Prolog form", entry.file)
-    if not (pairs := list(pairs_with_words(training, Words(context)))):
-        raise ChillError("no example has a question to learn from")
+    pairs = training.pairs
     words, queries = Words.of_language(context, pairs), [pair.query for pair in pairs]
     sentences = words.sentences([pair.question for pair in pairs])
     texts = [
