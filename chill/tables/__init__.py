@@ -9,19 +9,20 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
+from chill.domain.base import LEXICON, NAMES, SETTINGS, STARTER
 from chill.domain.schema import Schema
+from chill.domain.settings import read_settings
 from chill.domain.sources import Database, is_url, open_database
 from chill.errors import ChillError
 from chill.files import read_text
 from chill.tables.declines import declines
-from chill.tables.folder import Folder, settings_text, table_text
+from chill.tables.folder import Folder, settings_text
 from chill.tables.formats import Habits
 from chill.tables.inference import infer
 from chill.tables.starter.examples import starter_examples
 from chill.tables.starter.lexicon import other_names, starter_lexicon
 from chill.tables.starter.subjects import subjects_of
-
-SETTINGS = "domain.toml"
+from chill.tabular import table_text
 
 
 @dataclass(frozen=True)
@@ -41,15 +42,14 @@ def init(
     settle spellings that can be read in two ways."""
     database, target, notes = open_database(source), Folder(Path(folder)), list[str]()
     file, location = target.path / SETTINGS, _location(database, target.path)
+    if target.path.resolve() == database.location:
+        raise ChillError("the domain's own files would be read as tables here; choose another folder", folder)
     if target.is_users(SETTINGS):
-        text = read_text(file)
+        text, settings = read_text(file), read_settings(file)
     else:
         inferred = infer(database, Habits(dates, decimal), notes)
         text = settings_text(location, inferred, declines(inferred))
-    try:
         settings = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise ChillError(str(error), file) from None
     schema = Schema(settings, file, database)
     if "source" not in settings or Schema(settings, file).database().location != database.location:
         raise ChillError(
@@ -58,9 +58,9 @@ def init(
     kinds = subjects_of(schema)
     examples = starter_examples(kinds)
     target.write(SETTINGS, text)
-    target.write("starter.tsv", table_text(["question", "query"], examples.items()))
-    target.write("lexicon.tsv", table_text(["phrase", "meaning"], starter_lexicon(kinds)))
-    target.write("names.tsv", table_text(["phrase", "constant"], other_names(kinds)))
+    target.write(STARTER, table_text(["question", "query"], examples.items()))
+    target.write(LEXICON, table_text(["phrase", "meaning"], starter_lexicon(kinds)))
+    target.write(NAMES, table_text(["phrase", "constant"], other_names(kinds)))
     return Report(schema, examples, notes, target.kept)
 
 

@@ -1,11 +1,9 @@
 """Writing a domain folder, without ever replacing what its user has changed."""
 
-import csv
 import hashlib
-import io
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -53,12 +51,6 @@ class Folder:
 
 def _checksum(name: str, content: bytes) -> str:
     return name + " " + hashlib.sha256(content.replace(b"\r", b"")).hexdigest()
-
-
-def table_text(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    text = io.StringIO()
-    csv.writer(text, delimiter="\t", lineterminator="\n").writerows([header, *rows])
-    return text.getvalue()
 
 
 def settings_text(

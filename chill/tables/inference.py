@@ -116,7 +116,7 @@ class _Writer:
             other = next(kind for kind in self.names if kind.table is each.join.other[0].table)
             name = self._fresh(f"{owner} {word or self.names[other]}")
             references = [] if list(each.join.other) == other.key else [f.name for f in each.join.other]
-            entry |= {"to": self.names[other], "references": references, "reading": each.vocabulary.reading()}
+            entry |= {"to": self.names[other], "references": references, **each.vocabulary.readings()}
             is_many = bool(each.place) or each.kind.repeats
             self.edges.append(Edge(name, owner, self.names[other], is_many=is_many, is_role=bool(word)))
         else:
@@ -140,7 +140,7 @@ class _Writer:
                 vocabulary = words.of_path(
                     kinds[start], [kinds[each]["words"][0] for each in between], kinds[end]
                 )
-                entry |= {"reading": vocabulary.reading(), **vocabulary.settings()}
+                entry |= vocabulary.readings() | vocabulary.settings()
                 self._share_verbs(entry, between)
             self.settings["paths"][self._fresh(f"{start} {end}", f"{start} related {end}")] = entry
 

@@ -56,13 +56,17 @@ class Vocabulary:
     def __getitem__(self, name: str) -> list[str]:
         return [phrase for each, phrase in self.claims if each == name]
 
-    def reading(self) -> str:
-        """A relation in plain words, if a verb says it better than a noun."""
+    def readings(self) -> dict[str, str]:
+        """A relation in plain words, from each end, if a verb says it better than a noun."""
         if self["words"] and self["verbs"][:1] != self["words"][:1]:
-            return ""
-        verbs = [verb[3:] if verb.startswith("be ") else inflected(verb, "ing") for verb in self["verbs"]]
-        passives = [f"{inflected(verb, 'done')} by" for verb in self["passive"] if " " not in verb]
-        return next((f"{{1}} is {said} {{2}}" for said in (*verbs, *passives)), "")
+            return {}
+        forward, backward = self._participle("verbs", "passive"), self._participle("passive", "verbs")
+        return {"reading": forward and f"{{1}} is {forward} {{2}}", "backward": forward and backward}
+
+    def _participle(self, own: str, others: str) -> str:
+        actives = [verb[3:] if verb.startswith("be ") else inflected(verb, "ing") for verb in self[own]]
+        passives = [f"{inflected(verb, 'done')} by" for verb in self[others] if " " not in verb]
+        return (*actives, *passives, "")[0]
 
     def settings(self) -> dict[str, Any]:
         """As domain.toml has them."""

@@ -1,5 +1,6 @@
 """The domain folder belongs to its user."""
 
+import re
 import shutil
 
 import pytest
@@ -62,7 +63,8 @@ def test_an_edited_folder_is_not_mixed_with_other_data(csv_file, tmp_path):
         ("column =", "colum =", "colum is not one of"),
         ('column = "price"', "column = 3", "takes text"),
         ('column = "price"', 'column = "cost"', "cost"),
-        ("[source]", "[source", "line"),
+        ("money = true", 'money = "no"', "takes true or false"),
+        ("[source]", "[source", r"toml:\d+: not valid TOML"),
     ],
 )
 def test_a_slip_in_the_settings_is_named(csv_file, tmp_path, old, new, message):
@@ -73,7 +75,24 @@ def test_a_slip_in_the_settings_is_named(csv_file, tmp_path, old, new, message):
         init(csv_file(ITEMS), tmp_path / "domain")
 
 
+@pytest.mark.parametrize("value", ["[]", '[" "]', '[" in", "a  b "]'])
+def test_blank_words_are_passed_over(csv_file, tmp_path, monkeypatch, value):
+    init(csv_file(ITEMS), tmp_path / "domain")
+    file = tmp_path / "domain" / "domain.toml"
+    lists = r"(?m)^(words|verbs|more|less|units|questions) = .*"
+    file.write_text(re.sub(lists, rf"\1 = {value}", file.read_text()))
+    monkeypatch.setattr("chill.tables.starter.examples.MOST", 100)
+    assert init(csv_file(ITEMS), tmp_path / "domain").examples
+
+
 def test_a_folder_moved_with_its_data_still_opens(csv_file, tmp_path):
     init(csv_file(ITEMS, "here/items.csv"), tmp_path / "here" / "domain")
     shutil.move(tmp_path / "here", tmp_path / "there")
     assert load_domain(tmp_path / "there" / "domain").query("answer(A,item(A))").values == ["Ball", "Kite"]
+
+
+def test_a_folder_of_tables_is_not_made_its_own_domain(csv_file):
+    folder = csv_file(ITEMS, "data/items.csv").parent
+    with pytest.raises(ChillError, match="choose another folder"):
+        init(folder, folder)
+    assert list(contents(folder)) == ["items.csv"]

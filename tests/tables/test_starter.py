@@ -54,6 +54,14 @@ def test_every_example_runs(sqlite_file, tmp_path, monkeypatch, name):
         ("average salary by city", True),
         ("top 3 people", True),
         ("the five highest salaries", True),
+        ("Who joined last year?", True),
+        ("salaries in the past 3 months", True),
+        ("How much more does Bo earn than Ada?", True),
+        ("Who visited all the cities?", True),
+        ("Who are all the people?", False),
+        ("Who earns most of all people?", False),
+        ("How many more than 30 are there?", False),
+        ("Who was the last to join?", False),
         ("Are there any people in Oslo?", False),
         ("Who is paid the most by salary?", False),
     ],
@@ -62,3 +70,21 @@ def test_shapes_that_no_query_expresses_are_declined(csv_file, domain_of, questi
     domain = domain_of(csv_file("name,city,salary\nAda,Oslo,3\nBo,Oslo,4\n", "people.csv"))
     patterns = domain.settings["declines"].values()
     assert any(re.search(pattern, question, re.IGNORECASE) for pattern in patterns) == is_declined
+
+
+def test_no_generated_cell_is_a_formula(csv_file, tmp_path):
+    init(csv_file("name,price\n=A1+1,3\n@SUM(A1),4\n-x,5\nKite,6\n"), tmp_path / "domain")
+    assert not re.search(r"^\"?[=+@-]", (tmp_path / "domain/starter.tsv").read_text(), re.MULTILINE)
+
+
+def test_a_relation_is_said_from_either_end(sqlite_file, domain_of):
+    domain = domain_of(
+        sqlite_file("""
+            CREATE TABLE authors (id INTEGER PRIMARY KEY, name); INSERT INTO authors VALUES (1, 'Ada');
+            CREATE TABLE books (title, author_id REFERENCES authors); INSERT INTO books VALUES ('Up', 1)""")
+    )
+    goals = ["book(A),book_author(A,B),const(B,author(x))", "author(A),book_author(B,A),const(B,book(x))"]
+    assert [domain.describe(domain.notation.read(f"answer(A,({goal}))")) for goal in goals] == [
+        "the books written by the author x",
+        "the authors writing the book x",
+    ]

@@ -19,7 +19,7 @@ def amount(speaker: Speaker, attribute: Attribute, variable: Var, unit: str = ""
     high = high if low < high else int(high) + 1
     sign = ""
     if attribute.settings.get("money") and not unit and low >= 0 and speaker.chance(0.5):
-        sign = {"euros": "€", "pounds": "£"}.get(attribute.settings.get("unit", ""), "$")
+        sign = {"euros": "€", "pounds": "£"}.get("".join(attribute["unit"]), "$")
     texts = sign + _typed(speaker, low), f"{sign}{_typed(speaker, high)} {unit}".strip()
     if than:
         return Phrase(texts[1], [compound(than, variable, high)])
