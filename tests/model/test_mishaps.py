@@ -44,6 +44,38 @@ def test_a_full_disk_leaves_the_old_model(command, folder):
     assert output.read_text() == "old" and set(folder.parent.iterdir()) == {folder, output}
 
 
+def test_a_full_disk_during_a_lesson_keeps_the_earlier_ones(command, folder):
+    lessons = folder / "taught.jsonl"
+    lessons.write_text('{"question": "the lakes", "query": "answer(A,lake(A))"}\n')
+    before = lessons.read_text()
+    done = command(
+        "teach",
+        folder,
+        input=f"{QUESTION}\n1\n",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (len(before), len(before))),
+    )
+    assert "taught.jsonl: cannot be written" in done.stdout and "0 saved" in done.stdout
+    assert lessons.read_text() == before and not list(folder.glob("*.tmp"))
+
+
+def test_a_kill_while_saving_leaves_the_old_file(tmp_path):
+    (tmp_path / "model").write_text("old")
+    script = "import os, chill.files; os.fsync = lambda _: os.kill(os.getpid(), 9)\n"
+    done = subprocess.run(
+        [sys.executable, "-c", f"{script}chill.files.write_atomically('model', 'new')"], cwd=tmp_path
+    )
+    assert (done.returncode, (tmp_path / "model").read_text()) == (-signal.SIGKILL, "old")
+
+
+def test_a_home_that_cannot_be_written(command, folder):
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(("XDG", "CHILL"))}
+    environment["HOME"] = str(folder / "facts.pl")  # Permissions would not stop the superuser.
+    asked = command("ask", QUESTION, "--model", folder, env=environment)
+    assert asked.stdout == "Augusta, ME\n" and "CHILL_CACHE" in asked.stderr
+    scored = command("eval", folder, "--repeats", 1, "--report", folder / "report.html", env=environment)
+    assert scored.returncode == 0 and (folder / "report.html").exists()
+
+
 def test_two_first_runs_at_once(command, folder):
     with ThreadPoolExecutor(2) as pool:
         runs = list(pool.map(lambda _: command("ask", QUESTION, "--model", folder), range(2)))
