@@ -15,14 +15,17 @@ from chill.domain.answer import Answer
 from chill.domain.names import Name, read_names
 from chill.domain.settings import Declarations
 from chill.errors import ChillError
-from chill.files import read_bytes, read_text
+from chill.files import read_bytes
 from chill.mrl import Queries
-from chill.terms import Term, compound
+from chill.terms import Term
 
 SETTINGS, FACTS, RULES, NAMES = "domain.toml", "facts.pl", "rules.pl", "names.tsv"
 LEXICON, TAUGHT_WORDS = "lexicon.tsv", "taught-words.tsv"
 STARTER = "starter.tsv"
 EXAMPLES = (STARTER, "examples.tsv", "taught.jsonl")
+
+Sources = tuple[Sequence[Term], Sequence[Term]]
+"""The texts of the facts and of the rules, as prolog/query/domain.pl loads them."""
 
 _serials = itertools.count(1)
 _unused_handles: list[str] = []
@@ -37,15 +40,14 @@ class Domain(ABC):
         facts: Path | None,
         settings: Mapping[str, Any],
         declarations: Declarations,
-        fact_files: Sequence[Path] = (),
-        rule_files: Sequence[Path] = (),
+        sources: Sources = ((), ()),
     ) -> None:
         self.folder, self.facts, self.settings = folder, facts, settings
         self.language: str = settings.get("language", "en")
         self.declarations = declarations
         self.notation = Queries(declarations.vocabulary())
         declared = list(declarations.terms(units=facts is None))
-        self.handle = self._loaded("load", declared, _sources(fact_files), _sources(rule_files))
+        self.handle = self._loaded("load", declared, *sources)
         """The atom that names this domain in Prolog, for as long as this object lives."""
 
     def _loaded(self, request: str, *arguments: Term) -> str:
@@ -119,10 +121,6 @@ class Domain(ABC):
         for path in (*defining_files(self.folder, self.facts), *words, *self.example_files):
             digest.update(hashlib.sha256(read_bytes(path) if path.exists() else b"").digest())
         return digest.hexdigest()
-
-
-def _sources(paths: Sequence[Path]) -> list[Term]:
-    return [compound("source", str(path), read_text(path)) for path in paths]
 
 
 def defining_files(folder: Path, facts: Path | None) -> tuple[Path, ...]:

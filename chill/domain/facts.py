@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from chill import backend
 from chill.domain.answer import Answer
-from chill.domain.base import FACTS, RULES, SETTINGS, Domain
+from chill.domain.base import FACTS, RULES, SETTINGS, Domain, Sources
 from chill.domain.names import unknown_name
 from chill.domain.settings import columns_in, declarations_in
 from chill.errors import ChillError, LimitError, QueryError
-from chill.terms import Term
+from chill.files import read_text
+from chill.terms import Term, compound
 
 if TYPE_CHECKING:
     from chill.domain.sql.rule_relations import FactTables
@@ -20,12 +21,21 @@ NAMES_COMPARED = 20_000
 """How many names are searched for one that is near a misspelt constant."""
 
 
+def sources(folder: Path, facts: Path | None) -> Sources:
+    def source(path: Path) -> Term:
+        return compound("source", str(path), read_text(path))
+
+    return [source(facts or folder / FACTS)], [source(folder / RULES)] if (folder / RULES).exists() else []
+
+
 class FactDomain(Domain):
-    def __init__(self, folder: Path, facts: Path | None, settings: Mapping[str, Any]) -> None:
-        fact_file = facts or folder / FACTS
-        rule_files = [folder / RULES] if (folder / RULES).exists() else []
+    def __init__(self, folder: Path, facts: Path | None, settings: Mapping[str, Any], outline: bool) -> None:
+        """An outline has the declarations alone, and leaves the facts and rules to another process."""
+        self.is_outline = outline
         declarations = declarations_in(settings, folder / SETTINGS)
-        super().__init__(folder, facts, settings, declarations, [fact_file], rule_files)
+        super().__init__(
+            folder, facts, settings, declarations, ((), ()) if outline else sources(folder, facts)
+        )
 
     def run(self, queries: Sequence[Term]) -> list[Answer | ChillError]:
         return [

@@ -3,7 +3,9 @@
 import os
 import threading
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from chill.domain.base import SETTINGS, Domain, defining_files
@@ -16,6 +18,7 @@ BUNDLED = "geobase"
 KEPT = 8
 """How many of the latest domains stay loaded when nothing else refers to them."""
 
+_outline = ContextVar("outline", default=False)
 _loaded: dict[tuple[Path, Path | None], tuple[Hashable, Domain]] = {}
 _turns: dict[int, threading.Lock] = defaultdict(threading.Lock)
 """By process, since a fork may copy a lock that is held."""
@@ -29,8 +32,18 @@ def load_domain(source: str | Path, facts: str | Path | None = None) -> Domain:
         return _current(folder, fact_file, source)
 
 
+@contextmanager
+def outlines() -> Iterator[None]:
+    """Meanwhile, domains load without their facts and rules. A model can be opened so, but not trained."""
+    token = _outline.set(True)
+    try:
+        yield
+    finally:
+        _outline.reset(token)
+
+
 def _current(folder: Path, fact_file: Path | None, source: str | Path) -> Domain:
-    stamp = tuple(map(_stamp, defining_files(folder, fact_file)))
+    stamp = (*map(_stamp, defining_files(folder, fact_file)), _outline.get())
     known_stamp, domain = _loaded.get((folder, fact_file), (None, None))
     if domain is None or stamp != known_stamp:
         if stamp[0] is None:
@@ -48,7 +61,7 @@ def _current(folder: Path, fact_file: Path | None, source: str | Path) -> Domain
 def _read(folder: Path, facts: Path | None) -> Domain:
     settings = read_settings(folder / SETTINGS)
     if "source" not in settings:
-        return FactDomain(folder, facts, settings)
+        return FactDomain(folder, facts, settings, _outline.get())
     if facts:
         raise ChillError("this domain reads tables, so it has no fact file to replace", folder)
     from chill.domain.sql.tables import TableDomain

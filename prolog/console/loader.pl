@@ -38,7 +38,8 @@ user:prolog_load_file(Importer:Spec, Options) :-
     absolute_file_name(Unresolved, Part),
     once(source(Part, _)),
     ( memberchk(imports(Imports), Options) -> true ; Imports = all ),
-    use_part(Part, Importer, Imports).
+    use_part(Part, Importer, Imports),
+    forall(( memberchk(reexport(true), Options), member(Predicate, Imports) ), export(Importer:Predicate)).
 
 use_part(Part, Importer, Imports) :-
     (   module_property(_, file(Part))

@@ -1,14 +1,14 @@
 :- encoding(utf8).
-:- module(chill_snapshot, [load_snapshot/1, snapshot/2, snapshot_declines/1]).
+:- module(chill_snapshot, [load_snapshot/1, load_sources/1, snapshot/2, snapshot_declines/1]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(readutil), [read_line_to_string/2]).
 :- use_module('../classic/controller', []).
 :- use_module('../errors', [refuse/2, refuse/4]).
-:- use_module('../model', [each_known/3, model/2, model_domain/2, open_model/4]).
-:- use_module('../query/domain', [domain_clauses/2, domain_from_clauses/2, load_domain/4]).
+:- use_module('../model', [each_known/3, model/2, model_domain/2, model_names/2, open_model/4]).
+:- use_module('../query/domain', [domain_clauses/2, domain_from_clauses/2, fill_domain/3, load_domain/4]).
 :- use_module('../weighted/controller', []).
-:- use_module('../words/names', [name_index/3]).
+:- use_module('../words/names', [index_domain/2, name_index/3]).
 
 /** <module> A parser with its names and facts, as plain terms: the data part of an exported file
 
@@ -78,6 +78,18 @@ snapshot(snapshot, Domain) :-
 
 snapshot_declines(Declines) :-
     loaded(_, Declines).
+
+%!  load_sources(+File) is det.
+%
+%   Complete a snapshot whose domain is only an outline. File holds `sources(Facts, Rules)`, as load_domain/4 takes them.
+
+load_sources(File) :-
+    setup_call_cleanup(open(File, read, Stream, [encoding(utf8)]), read_terms(Stream, [sources(Facts, Rules)]), close(Stream)),
+    snapshot(Handle, Domain),
+    fill_domain(Domain, Facts, Rules),
+    model(Handle, Model),
+    model_names(Model, [Index]),
+    index_domain(Index, Domain).
 
 skip_to_data(Stream, File) :-
     read_line_to_string(Stream, Line),

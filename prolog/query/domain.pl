@@ -1,9 +1,9 @@
 :- encoding(utf8).
 :- module(chill_domain,
-          [ load_domain/4, unload_domain/1, domain_clauses/2, domain_from_clauses/2,
+          [ load_domain/4, fill_domain/3, unload_domain/1, domain_clauses/2, domain_from_clauses/2,
             domain_predicate/2, domain_superlative/4, domain_wording/4, domain_unit/3, domain_sorts/3,
             domain_fact_predicate/2, domain_fact/2, domain_rule/3,
-            domain_has_facts/1, domain_size/2, domain_holds/2, domain_goal/3, domain_name/3
+            domain_has_facts/1, domain_size/2, domain_is_large/1, domain_holds/2, domain_goal/3, domain_name/3
           ]).
 :- use_module(library(lists), [member/2, sum_list/2]).
 :- use_module('../errors', [refuse/2, refuse/4]).
@@ -23,11 +23,11 @@ A domain is named by an atom, which is also the module that holds its facts and 
 
 :- dynamic declared/2, rule/2, fact_predicate/2, size/2.
 
-%!  indexed_above(-Facts) is det.
+%!  large_above(-Facts) is det.
 %
 %   Larger tables are indexed as they load, so that the first query is as quick as the next.
 
-indexed_above(10_000).
+large_above(10_000).
 
 %!  load_domain(+D, +Declarations:list, +Facts:list, +Rules:list) is det.
 %
@@ -43,6 +43,14 @@ load_domain(D, Declarations, Facts, Rules) :-
             ;   compile(D)
             )
         )).
+
+%!  fill_domain(+D, +Facts:list, +Rules:list) is det.
+%
+%   Load the facts and rules of a domain that has only its declarations.
+
+fill_domain(D, Facts, Rules) :-
+    findall(Declaration, declared(D, Declaration), Declarations),
+    load_domain(D, Declarations, Facts, Rules).
 
 %!  domain_clauses(+D, -Terms:list) is det.
 %!  domain_from_clauses(+D, +Terms:list) is det.
@@ -174,7 +182,7 @@ compile(D) :-
     assertz(size(D, Size)).
 
 index(D, Name/Arity) :-
-    indexed_above(Limit),
+    large_above(Limit),
     (   fact_count(D, Name/Arity, Count), Count > Limit
     ->  forall(( between(1, Arity, Position), functor(Probe, Name, Arity), arg(Position, Probe, '') ),
                ( domain_holds(D, Probe) ; true ))
@@ -243,12 +251,18 @@ domain_unit(D, Measurement, Unit) :-
 
 %!  domain_has_facts(+D) is semidet.
 %!  domain_size(+D, -Facts:integer) is det.
+%!  domain_is_large(+D) is semidet.
 
 domain_has_facts(D) :-
     size(D, _).
 
 domain_size(D, Facts) :-
     ( size(D, Count) -> Facts = Count ; Facts = 0 ).
+
+domain_is_large(D) :-
+    size(D, Facts),
+    large_above(Limit),
+    Facts > Limit.
 
 %!  domain_holds(+D, +Goal) is nondet.
 %!  domain_goal(+D, +Goal, -Callable) is semidet.

@@ -3,6 +3,13 @@ import signal
 import sys
 
 import pexpect
+import pytest
+
+import chill
+from chill import archive
+from chill.domain.loading import outlines
+from chill.errors import ChillError
+from chill.files import PACKAGE
 
 
 def test_at_a_terminal(geo_file):
@@ -44,3 +51,21 @@ def test_at_a_terminal(geo_file):
 def test_from_a_pipe(command, geo_file):
     done = command("console", "--model", geo_file, input='ask("what is the area of Ohio?").\n')
     assert done.returncode == 0 and "km²" in done.stdout
+
+
+def test_facts_are_read_once_and_a_slip_in_them_is_named(command, geo_file, tmp_path):
+    facts, model = tmp_path / "it's facts.pl", tmp_path / "own.chill"
+    text = (PACKAGE / "geobase" / "facts.pl").read_text("utf-8")
+    archive.save(model, "parser", {**archive.load(geo_file, "parser"), "facts": [facts.name, str(facts)]})
+    facts.write_text(text + "city(ohio, oh, zoëville, 4321).\n", "utf-8")
+    with outlines():
+        domain = chill.load(model).context.domain
+    with pytest.raises(ChillError, match="not in Prolog"):
+        domain.query("answer(A, state(A))")
+    assert chill.load(model).ask("what is the population of zoeville?").answer == [4321]
+    done = command("console", "--model", model, input='ask("what is the population of zoeville?").\n')
+    assert done.returncode == 0 and "4321" in done.stdout and "Warning" not in done.stderr
+
+    facts.write_text("state(ohio.\n" + text, "utf-8")
+    done = command("console", "--model", model, input="")
+    assert done.returncode == 2 and "it's facts.pl: 1: syntax error" in done.stderr
