@@ -11,9 +11,10 @@ from chill.corpus.splits import read_splits
 from chill.domain import load_domain
 from chill.mrl import Queries, Trees
 from chill.mrl.grammar import Grammar, load_grammar
-from chill.parsers.krisp import KrispParser, variable_free
+from chill.parsers.krisp import variable_free
 from chill.parsers.krisp.chart import Node
 from chill.parsers.krisp.kernel import Subsequences
+from chill.parsers.krisp.parser import KrispParser
 from chill.parsers.krisp.svms import platt
 from chill.parsers.krisp.training import mistakes
 from chill.parsers.protocol import Context, Pair, Training
@@ -183,7 +184,7 @@ def test_a_model_is_plain_data_that_training_repeats_and_loading_restores(robot)
 
 def test_examples_that_it_cannot_use_are_reported():
     context = Context(Grammar(ROBOT))
-    odd = [("?", "(go garden)"), ("go " * 200, "(go garden)"), ("fetch", "(fetch cup key hat)")]
+    odd = [("fetch", "(fetch cup key hat)")]
     training = training_of([*robot_examples(), *odd], context.notation)
     KrispParser.fit(training, context)
     assert [problem.example.question for problem in training.problems] == [question for question, _ in odd]

@@ -8,10 +8,13 @@ then one weight for each subsequence, and its values on all spans are running su
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
+
+if TYPE_CHECKING:
+    from scipy import sparse
 
 Floats = NDArray[np.floating]
 Span = tuple[int, int]
@@ -54,8 +57,10 @@ class Subsequences:
         inside = (self.first >= start) & (self.last < end) & (columns >= 0)
         return columns[inside], self.weights[inside] / self.norms[start, end - 1]
 
-    def products(self, columns: NDArray[np.int32], weights: sparse.csr_array) -> Floats:
+    def products(self, columns: NDArray[np.int32], weights: "sparse.csr_array") -> Floats:
         """By first word, last word and classifier: the span's vector times that column of the weights."""
+        from scipy import sparse
+
         known = columns >= 0
         cells = self.first[known] * self.length + self.last[known]
         shape = (self.length**2, weights.shape[0])
