@@ -105,11 +105,12 @@ def _rivals(senses: Sequence[Sense], cover: Cover, whole: Cover) -> Iterator[Sen
             cover.uses[sense] <= WELL_ATTESTED
             and whole.meanings[sense.meaning] <= COMMON * len(whole.remainders)
             and not any(own.predicate in cover.optional for own in sense.meaning)
+            and _spelling(sense) < 1
         ):
             examples = zip(whole.examples[sense.phrase], cover.examples[sense.phrase], strict=True)
             idle = (word for was, left in examples if sense.meaning in was.meanings for word in left.phrases)
             for word in dict.fromkeys(word for word in idle if len(word) == 1):
-                least = LEAST_SHARE_AS_RIVAL * whole.occurrences[word]
+                least = max(LEAST_SHARE_AS_RIVAL * whole.occurrences[word], cover.uses[sense])
                 if whole.meanings[sense.meaning] >= least and whole.together(word)[sense.meaning] >= least:
                     yield Sense(word, sense.meaning)
 
@@ -176,12 +177,16 @@ def _greedy_cover(
 
 
 def _fixed_score(cover: Cover, sense: Sense) -> float:
-    overlap = max(_overlap(word, literal.predicate) for word in sense.phrase for literal in sense.meaning)
     return (
         FREQUENCY * math.log(cover.occurrences[sense.phrase])
-        + SPELLING * overlap / len(sense.phrase) / len(sense.meaning)
+        + SPELLING * _spelling(sense)
         - GENERALITY * (len(sense.phrase) + _size(cover, sense.meaning))
     )
+
+
+def _spelling(sense: Sense) -> float:
+    overlap = max(_overlap(word, literal.predicate) for word in sense.phrase for literal in sense.meaning)
+    return overlap / len(sense.phrase) / len(sense.meaning)
 
 
 def _size(cover: Cover, meaning: Meaning) -> float:

@@ -1,11 +1,12 @@
 :- encoding(utf8).
-:- module(chill_guesses, [learn_open_names/2, learn_copies/2, guess/5, open_name/4]).
+:- module(chill_guesses, [learn_open_names/2, learn_copies/2, guess/5, open_name/4, letter_case/2]).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [append/3, clumped/2, max_member/2, member/2]).
+:- use_module(library(lists), [append/3, clumped/2, member/2]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module('../model', [each_known/3, known/3, learn/3, memo/4, model_domain/2]).
 :- use_module('../query/domain', [domain_has_facts/1, domain_name/3]).
-:- use_module('../words/names', [grounded/2, learn_name/3, name_key/2, ungrounded/2]).
+:- use_module('../words/names', [grounded/2, learn_name/3, name_key/2, named/3, ungrounded/2]).
 :- use_module('../words/sentence', [is_known/2]).
 :- use_module(sorts, [constant_sorts/3]).
 
@@ -42,7 +43,7 @@ guess(Model, Words, Length, [const(Constant)-[1]], copy(Sort)) :-
     member(Sort-Pattern, Copies),
     spelled(Run, Pattern, Constant).
 
-% One word holds the other, as a compound or a comparative does.
+% One word holds the other, as a compound or a comparative does. Or it is a name with an ending.
 alike_sense(Model, word(Form, _, _, _), Literals) :-
     memo(Model, telling_stems, Stems, findall(Stem, telling_stem(Model, Stem), Stems)),
     member(Stem, Stems),
@@ -53,6 +54,11 @@ alike_sense(Model, word(Form, _, _, _), Literals) :-
     known(Model, senses([Stem]), Senses),
     member(sense(Literals, Grade), Senses),
     Grade >= 2.
+alike_sense(Model, word(Form, _, _, _), [const(Constant)-[1]]) :-
+    member(Ending, [1, 2]),
+    sub_atom(Form, 0, Length, Ending, Key),
+    Length >= 3,
+    named(Model, Key, Constant).
 
 telling_stem(Model, Stem) :-
     each_known(Model, senses([Stem]), _),
@@ -92,6 +98,17 @@ cased(title, word(Form, _, _, _), Titled) :-
 cased(upper, word(Form, _, _, _), Upper) :-
     upcase_atom(Form, Upper).
 
+%!  letter_case(+Constant, -Case) is det.
+
+letter_case(Constant, Case) :-
+    once(wrapped(_, Name, Constant)),
+    (   downcase_atom(Name, Name)
+    ->  Case = lower
+    ;   upcase_atom(Name, Name)
+    ->  Case = upper
+    ;   Case = title
+    ).
+
 %!  learn_open_names(+Model, +Queries) is det.
 %
 %   A constant that the domain does not name is named by its own text.
@@ -115,7 +132,7 @@ is_open(Model, Constant) :-
 
 %!  learn_copies(+Model, +Examples:list(pair)) is det.
 %
-%   Examples are `Buffer-Graph`. Keep the commonest pattern of each sort that has open names.
+%   Examples are `Buffer-Graph`. Keep the common patterns of each sort that has open names.
 
 learn_copies(Model, Examples) :-
     findall(Sort-Constant-Pattern,
@@ -132,8 +149,10 @@ learn_copies(Model, Examples) :-
     least_copies(Least),
     findall(Sort-Pattern,
             (   bagof(Count-Own, member(Sort-Own-Count, Counts), Patterns),
-                max_member(Most-Pattern, Patterns),
-                Most >= Least
+                aggregate_all(sum(Count), member(Count-_, Patterns), Total),
+                Total >= Least,
+                member(Count-Pattern, Patterns),
+                Count * 5 >= Total
             ),
             Copies),
     (   Copies == []

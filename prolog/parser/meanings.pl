@@ -47,14 +47,15 @@ guessed(Model, Words, option(Length, Meaning, Evidence)) :-
         Literals = [const(Constant)-_],
         constant_meaning(Model, Constant, Sort, Meaning)
     ;   Evidence = Source,
-        meaning(Model, Literals, Meaning)
+        (   Literals = [const(Constant)-_]
+        ->  name_meaning(Model, Constant, Meaning)
+        ;   meaning(Model, Literals, Meaning)
+        )
     ).
 
 option(Model, [word(_, _, _, Mentions)|_], option(Length, Meaning, name)) :-
     member(Length-Constant, Mentions),
-    constant_sorts(Model, Constant, Sorts),
-    one_sort(Model, Sorts, Sort),
-    constant_meaning(Model, Constant, Sort, Meaning).
+    name_meaning(Model, Constant, Meaning).
 option(Model, Words, option(Length, Meaning, lexicon(Grade))) :-
     max_phrase_length(Longest),
     between(1, Longest, Length),
@@ -67,14 +68,16 @@ option(Model, Words, option(Length, Meaning, lexicon(Grade))) :-
     meaning(Model, Literals, Meaning).
 
 % A value that several columns hold is a namesake in each.
-one_sort(Model, Sorts, Sort) :-
+name_meaning(Model, Constant, Meaning) :-
+    constant_sorts(Model, Constant, Sorts),
     (   known(Model, one_sort_a_name, _)
     ->  Highest is msb(Sorts),
         between(0, Highest, Bit),
         Sort is Sorts /\ (1 << Bit),
         Sort =\= 0
     ;   Sort = Sorts
-    ).
+    ),
+    constant_meaning(Model, Constant, Sort, Meaning).
 
 constant_meaning(Model, Constant, Sort, meaning(Name, const, [const(Constant)-[1]], [slot(1, Sort, Name, [Name])])) :-
     sort_role(Model, Sort, Name).

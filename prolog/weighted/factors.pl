@@ -1,7 +1,7 @@
 :- encoding(utf8).
-:- module(chill_factors, [action_factors/4, answer_factors/4]).
-:- use_module(library(lists), [member/2, nth0/3, nth1/3, reverse/2, select/3]).
-:- use_module('../parser/meanings', [role/4]).
+:- module(chill_factors, [action_factors/4, answer_factors/3]).
+:- use_module(library(lists), [member/2, nth0/3, reverse/2, select/3]).
+:- use_module('../parser/guesses', [letter_case/2]).
 :- use_module('../parser/transitions', [measured/4]).
 :- set_prolog_flag(optimise, true).
 
@@ -29,6 +29,10 @@ action_factors(_, State, introduce(option(Length, meaning(Name, Class, Literals,
         member(option(Length, meaning(Other, const, Others, _), name), Options),
         Other-Others \== Name-Literals
     ->  Factors = [namesake(Phrase, Name, Constant)|Linking]
+    ;   Evidence == copy,
+        Literals = [const(Constant)-_]
+    ->  letter_case(Constant, Case),
+        Factors = [copied(At, Length, Name, Case)|Linking]
     ;   Factors = Linking
     ),
     link_factors(Links, Phrase, Class, Slots, Stack, Sorts, Linking, Loose),
@@ -99,13 +103,13 @@ node_factors([variable(Number, _, Unsorted, _)|Stack], Root, Sorts, [node(Roles,
     ),
     node_factors(Stack, Root, Sorts, Factors).
 
-%!  answer_factors(+Model, +Final, +Answer, -Factors) is det.
+%!  answer_factors(+Final, +Answer, -Factors) is det.
 %
 %   What running a finished query shows.
 
-answer_factors(Model, final(graph(Root, Literals), state(_, Stack, Sorts, _, _, _)), Answer,
-               [result(Size, Roles, Mask, Echo)|Reached]) :-
-    findall(Factor, reached(Model, Literals, Stack, Root, Factor), Reached),
+answer_factors(final(graph(Root, Literals), state(_, Stack, Sorts, _, _, _)), Answer,
+               [result(Size, Roles, Mask, Echo)|Flaws]) :-
+    findall(flaw(contradiction), contradiction(Literals), Flaws),
     size(Answer, Size),
     memberchk(variable(Root, _, Unsorted, _), Stack),
     sort(Unsorted, Roles),
@@ -116,20 +120,11 @@ answer_factors(Model, final(graph(Root, Literals), state(_, Stack, Sorts, _, _, 
     ;   Echo = new
     ).
 
-reached(Model, Literals, Stack, Parent, Factor) :-
-    select(Predicate-Ends, Literals, Rest),
-    Ends = [_, _|_],
-    memberchk(Parent, Ends),
-    nth1(Place, Ends, Child),
-    Child =\= Parent,
-    (   role(Model, Predicate, Place, Entry),
-        memberchk(variable(Child, _, Unsorted, At), Stack),
-        memberchk(variable(Parent, _, _, ParentAt), Stack),
-        compare(Order, At, ParentAt),
-        msort(Unsorted, Roles),
-        Factor = reached(Entry, Roles, Order)
-    ;   reached(Model, Rest, Stack, Child, Factor)
-    ).
+contradiction(Literals) :-
+    select(scope(not)-[Variable, Copy], Literals, Others),
+    select(Kind-[Copy], Others, Rest),
+    memberchk(Kind-[Variable], Rest),
+    \+ ( member(_-Variables, Rest), memberchk(Copy, Variables) ).
 
 size(unknown, unknown).
 size([], none).

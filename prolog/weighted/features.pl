@@ -51,6 +51,9 @@ features(namesake(Phrase, Name, Constant), Context, [name_usual(Grade), name_spe
     ->  Spelled = true
     ;   Spelled = false
     ).
+features(copied(At, Length, Name, Case), Context,
+         [copy_case(Case, Common), copy_sort(Name, Case), copy_common(Name, Common), copy_length(Name, Length)]) :-
+    commonness(Context, At, Common).
 features(sequence(Phrase, Name, Last, Since), Context,
          [follows(Name, Last), follows_at(Name, Last, Gap), word_follows(Name, Own, Last)]) :-
     At is Phrase >> 4,
@@ -60,7 +63,6 @@ features(link(Phrase, Class, Slot, Role, Way, Depth, Since), Context,
          [ link(Role, Way, Depth), link_class(Class, Slot, Kind, Depth), link_word(Role, Way, Own),
            link_form(Role, Kind, Form), link_after(Role, Way, Before), link_before(Role, Way, Next),
            reach_after(Class, Slot, Kind, Depth, Before), reach_gap(Class, Kind, Depth, Gap),
-           link_part(Part, Kind, Depth), link_part_after(Part, Kind, Before),
            link_coming(Part, Kind, Coming)
          | Between
          ]) :-
@@ -139,15 +141,10 @@ features(focus(Roles, Earlier, Later), context(Model, _, _, cues(First, _, _, _,
          [focus(Earlier, Later), focus_earlier(Outline, Earlier), focus_later(Outline, Later),
           focus_first(Earlier, First), focus_outline(Outline, First)]) :-
     outline(Model, Roles, Outline).
-features(reached(Entry, Roles, Order), context(Model, _, _, _),
-         [reached(Entry, Order), reached_part(Part, Order), reached_outline(Part, Outline), reached_order(Outline, Order)|Own]) :-
-    part(Model, Entry, Part),
-    outline(Model, Roles, Outline),
-    each(Roles, reached_with(Entry), Own, []).
 features(node(Roles, Mask, IsAnswer), Context,
          [ node(Roles, IsAnswer), node_any(Roles), degree(Degree, IsAnswer), usual(Anywhere),
            usual(Here, IsAnswer), usual_pairs(Pairs), node_classes(Classes, IsAnswer),
-           usual_outline(Outlined), node_outline(Outline, IsAnswer), flaw(Flaw)
+           node_outline(Outline, IsAnswer), flaw(Flaw)
          | Own
          ]) :-
     Context = context(Model, _, _, _),
@@ -156,7 +153,6 @@ features(node(Roles, Mask, IsAnswer), Context,
     usual(Context, roles(Roles, IsAnswer), Here),
     least_usual_within(Roles, Context, Pairs),
     outline(Model, Roles, Outline),
-    usual(Context, outline(Outline, IsAnswer), Outlined),
     (   IsAnswer-Outline = inner-[_]
     ->  Flaw = loose_end
     ;   IsAnswer == answer,
@@ -171,6 +167,7 @@ features(node(Roles, Mask, IsAnswer), Context,
     ->  Rest = [dangling(Role, IsAnswer)]
     ;   Rest = []
     ).
+features(flaw(Flaw), _, [flaw(Flaw)]).
 features(result(Size, Roles, Mask, Echo), context(Model, _, _, cues(First, Second, _, _, _)),
          [result(Size), result_sort(Size, Sorts), result_echo(Echo), result_start(Size, First, Second)|Own]) :-
     sort_names(Model, Mask, Sorts),

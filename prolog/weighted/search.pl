@@ -6,7 +6,7 @@
 :- use_module('../parser/graph', [graph_key/3]).
 :- use_module('../parser/query', [graph_query/2]).
 :- use_module(context, [sentence_context/4]).
-:- use_module(factors, [action_factors/4, answer_factors/4]).
+:- use_module(factors, [action_factors/4, answer_factors/3]).
 :- use_module(features, [features/3]).
 :- set_prolog_flag(optimise, true).
 
@@ -92,7 +92,7 @@ distinct_candidates([Hypothesis|Finals], Scorer, Room, Seen, Candidates) :-
         graph_query(Graph, Query)
     ->  max_inferences(Limit),
         query_answer(Model, Query, Limit, Answer),
-        answer_factors(Model, Final, Answer, Factors),
+        answer_factors(Final, Answer, Factors),
         factors_score(Factors, Scorer, Score0, Score),
         Candidates = [candidate(Score, Query, Answer, Key, Factors, Hypothesis)|Rest],
         Less is Room - 1

@@ -3,13 +3,12 @@
 :- use_module(library(lists), [append/3, clumped/2, member/2, nth1/3]).
 :- use_module('../model', [known/3, learn/2]).
 :- use_module('../parser/meanings', [literal_role/5, role_class/3]).
-:- use_module(outlines, [outline/3]).
 
 /** <module> How usual a part of a query is
 
 Weights can only count against the mistakes that training happened to make. Counts of what the training
 queries do contain count against all the rest. A shape is two roles on one variable, all its
-roles, their outline, or a constant in its role.
+roles, or a constant in its role.
 */
 
 %!  learn_shapes(+Model, +Graphs) is det.
@@ -27,12 +26,8 @@ graph_shapes(Model, graph(Root, Literals), Shapes) :-
             (   bagof(Role, role_of(Model, Literals, Variable, Role), Unsorted),
                 msort(Unsorted, Roles),
                 (   Variable == Root
-                ->  Standing = answer
-                ;   Standing = inner
-                ),
-                (   shape(Roles, Standing, Shape)
-                ;   outline(Model, Roles, Outline),
-                    Shape = outline(Outline, Standing)
+                ->  shape(Roles, answer, Shape)
+                ;   shape(Roles, inner, Shape)
                 )
             ;   member(const(Constant)-[Variable], Literals),
                 role_of(Model, Literals, Variable, Role),

@@ -46,13 +46,14 @@ start(Handle, Setting) :-
 prior(skip_idle(false), -6000).
 prior(usual(0), -1000).
 prior(join_usual(0), -1000).
-prior(usual_outline(0), -500).
 prior(flaw(Flaw), -3500) :-
-    member(Flaw, [beyond_name, twice(mark), twice(counting), twice(measure), loose_end, named_answer]).
+    member(Flaw, [beyond_name, twice(mark), twice(counting), twice(measure), loose_end, named_answer, contradiction]).
 prior(name_usual(Grade), Weight) :-
     between(0, 3, Grade),
     Weight is 800 * (Grade - 3).
-prior(evidence(likeness, 1), 1500).
+prior(evidence(likeness, 1), 2500).
+prior(evidence(copy, 2), 1500).
+prior(evidence(copy, 3), 1500).
 prior(name_spelled(false), -500).
 prior(skip_best(name(rare)), -2000).
 prior(skip_best(name(familiar)), -1000).
