@@ -3,6 +3,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [last/2, list_to_set/2, member/2, nextto/3, select/3]).
 :- use_module('../model', [known/3, model_domain/2]).
+:- use_module('../query/domain', [domain_sorts/3]).
 :- use_module('../words/sentence', [is_known/2]).
 
 /** <module> When to say "I don't know"
@@ -117,13 +118,26 @@ unexplained(Model, Sentence, graph(_, Literals), Steps, Word) :-
     member(state(Buffer, _, _, Built, _, _)-skip, Steps),
     Buffer = [Item|_],
     Item = item(Index, Word, Options),
-    \+ is_idle(Model, Sentence, Index),
+    ( \+ is_idle(Model, Sentence, Index) -> true ; is_weighty(Model, Options) ),
     \+ implied_kind(Model, Item, Steps),
     \+ ( Built == [], preamble(Model, Buffer) ),
     \+ (   member(option(_, meaning(_, _, Own, _), Evidence), Options),
            Evidence = lexicon(_),
            forall(member(Predicate-_, Own), memberchk(Predicate-_, Literals))
        ).
+
+% With declared sorts, a word for a superlative or a column of numbers is never said for nothing.
+is_weighty(Model, Options) :-
+    model_domain(Model, Domain),
+    Domain \== none,
+    member(option(1, meaning(_, _, [Predicate-_], _), lexicon(Grade)), Options),
+    Grade >= 2,
+    (   Predicate = mark(_)
+    ;   Predicate = goal(Template),
+        functor(Template, Name, 2)
+    ),
+    domain_sorts(Domain, Name/2, [_, number]),
+    !.
 
 % Unknown words may open a question, before a word that in training only ever followed idle ones.
 preamble(Model, [item(Index, Word, _)|Later]) :-

@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_guesses, [learn_open_names/2, learn_copies/2, guess/5, open_name/4, letter_case/2]).
+:- module(chill_guesses, [learn_open_names/2, learn_copies/2, guess/5, spelled_name/3, letter_case/2]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, clumped/2, member/2]).
@@ -137,7 +137,8 @@ is_open(Model, Constant) :-
 learn_copies(Model, Examples) :-
     findall(Sort-Constant-Pattern,
             (   member(Buffer-Graph, Examples),
-                open_name(Model, Buffer, Graph, name(_, Constant, Pattern)),
+                spelled_name(Buffer, Graph, name(_, Constant, Pattern)),
+                is_open(Model, Constant),
                 constant_sorts(Model, Constant, Sort),
                 Sort /\ (Sort - 1) =:= 0
             ),
@@ -160,11 +161,11 @@ learn_copies(Model, Examples) :-
     ;   learn(Model, copies, Copies)
     ).
 
-%!  open_name(+Model, +Buffer, +Graph, -Name) is nondet.
+%!  spelled_name(+Buffer, +Graph, -Name) is nondet.
 %
-%   Name is `name(Words, Constant, Pattern)`: the question spells a constant that the domain does not name.
+%   Name is `name(Words, Constant, Pattern)`: the question spells a constant of its query.
 
-open_name(Model, Buffer, graph(_, Literals), name(Run, Constant, pattern(Case, Wrapper))) :-
+spelled_name(Buffer, graph(_, Literals), name(Run, Constant, pattern(Case, Wrapper))) :-
     member(const(Constant)-_, Literals),
     once(wrapped(Wrapper, _, Constant)),
     maplist(arg(2), Buffer, Words),
@@ -175,5 +176,4 @@ open_name(Model, Buffer, graph(_, Literals), name(Run, Constant, pattern(Case, W
            append(Run, _, Later),
            member(Case, [lower, title, upper]),
            spelled(Run, pattern(Case, Wrapper), Constant)
-         )),
-    is_open(Model, Constant).
+         )).

@@ -1,11 +1,13 @@
 :- encoding(utf8).
 :- module(chill_exercises, [exercise/6, exercise_material/3]).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2, append/3, last/2, max_list/2, member/2, select/3]).
-:- use_module('../model', [known/3]).
+:- use_module('../model', [each_known/3, known/3]).
 :- use_module('../parser/examples', [example/4, example_answer/3]).
-:- use_module('../parser/guesses', [open_name/4]).
+:- use_module('../parser/guesses', [spelled_name/3]).
 :- use_module('../parser/meanings', [buffer/3]).
+:- use_module('../parser/sorts', [constant_sorts/3]).
 
 /** <module> Exercises: the examples, and variations that show what the examples alone do not
 
@@ -45,10 +47,11 @@ exercise(Handle, _, Index, Buffer, Graph, Answer) :-
 
 %!  exercise_material(+Handle, +Model, -Material:dict) is det.
 %
-%   The examples that can be masked, and `[Sort, Index]` for those that can be hosts or donors.
+%   The examples that can be masked, those with a name to copy, and `[Sort, Index]` for those that can be hosts or donors.
 
-exercise_material(Handle, Model, _{maskable: Maskable, hosts: Hosts, donors: Donors}) :-
+exercise_material(Handle, Model, _{maskable: Maskable, copyable: Copyable, hosts: Hosts, donors: Donors}) :-
     findall(Index, ( example(Handle, Index, Buffer, Graph), once(hidden(Model, Buffer, Graph, _)) ), Maskable),
+    findall(Index, ( example(Handle, Index, Buffer, Graph), once(new_name(Model, Buffer, Graph, _)) ), Copyable),
     findall([Sort, Index], host(Handle, Index, Sort, _, _, _), Hosts),
     findall([Sort, Index], donor(Handle, Index, Sort, _, _), Donors).
 
@@ -60,12 +63,23 @@ hidden(Model, Buffer, _, Word) :-
     rare(Rare),
     Count =< Rare.
 hidden(Model, Buffer, Graph, Word) :-
-    known(Model, copies, _),
-    once(open_name(Model, Buffer, Graph, name([First|Words], _, _))),
+    new_name(Model, Buffer, Graph, [First|Words]),
     (   Word = First
     ;   member(Word, Words),
         arg(4, Word, [])
     ).
+
+% The least usual of the names that the parser could copy.
+new_name(Model, Buffer, Graph, Words) :-
+    known(Model, copies, Copies),
+    findall(Uses-Run,
+            (   spelled_name(Buffer, Graph, name(Run, Constant, Pattern)),
+                constant_sorts(Model, Constant, Sorts),
+                once(( member(Sort-Pattern, Copies), Sort /\ Sorts =\= 0 )),
+                aggregate_all(sum(Count), each_known(Model, shape(named(Constant, _)), Count), Uses)
+            ),
+            Names),
+    keysort(Names, [_-Words|_]).
 
 masked(Hidden, item(_, Word, _), Masked) :-
     (   memberchk(Word, Hidden)

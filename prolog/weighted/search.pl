@@ -19,7 +19,7 @@ Weights are whole numbers, in thousandths, so that every machine ranks readings 
 
 %!  beam_limits(-Limits) is det.
 
-beam_limits(beam(8, 9000)).
+beam_limits(beam(8, 6500)).
 
 queries_run(6).
 max_inferences(20_000).
@@ -78,7 +78,7 @@ candidates(Scorer, Finals, Candidates) :-
 
 % Running a query seldom makes up for more than this, and costs more than parsing does.
 is_close([hypothesis(Best, _, _, _)|_], hypothesis(Score, _, _, _)) :-
-    Score >= Best - 6000.
+    Score >= Best - 5000.
 
 distinct_candidates([Hypothesis|Finals], Scorer, Room, Seen, Candidates) :-
     Room > 0,
