@@ -60,7 +60,9 @@ def _well_attested(cover: Cover, sense: Sense) -> float:
     """First the senses that are used often enough not to be chance."""
     share = _least_share(cover, sense)
     return max(
-        WELL_ATTESTED, share * cover.occurrences[sense.phrase], LEAST_SHARE_AT_FIRST * cover.phrases[sense.phrase]
+        WELL_ATTESTED,
+        share * cover.occurrences[sense.phrase],
+        LEAST_SHARE_AT_FIRST * cover.phrases[sense.phrase],
     )
 
 
@@ -71,7 +73,9 @@ def _attested(totals: Counter[Meaning], cover: Cover, sense: Sense) -> float:
     relations = [meaning_of((literal,)) for literal in sense.meaning if literal.predicate in cover.optional]
     if any(cover.meanings[relation] > max(OFTEN_UNSAID * totals[relation], 10) for relation in relations):
         return math.inf
-    return max(len(sense.phrase), _needed(cover, sense), _least_share(cover, sense) * cover.occurrences[sense.phrase])
+    return max(
+        len(sense.phrase), _needed(cover, sense), _least_share(cover, sense) * cover.occurrences[sense.phrase]
+    )
 
 
 def _needed(cover: Cover, sense: Sense) -> float:

@@ -12,8 +12,9 @@
 /** <module> Exercises: the examples, and variations that show what the examples alone do not
 
   - `masked(Index)` hides an example's rare words, to show what unknown words tend to be.
-  - `recombined(Host, Donor)` puts one question in the place of another's name, to show how phrases nest:
-    "rivers in Texas" and "what is the largest state" give "rivers in the largest state".
+  - `recombined(Place, Host, Donor)` puts one question in another, to show how phrases nest. Place is the
+    sort of a name to replace: "rivers in Texas" and "what is the largest state" give "rivers in the largest
+    state". Or it is a kind: that and "states bordering Ohio" give "the largest states bordering Ohio".
 */
 
 rare(3).
@@ -30,10 +31,13 @@ exercise(Handle, Model, masked(Index), Buffer, Graph, Answer) :-
     findall(Word, hidden(Model, Plain, Graph, Word), Hidden),
     maplist(masked(Hidden), Plain, Words),
     buffer(Model, Words, Buffer).
-exercise(Handle, Model, recombined(Host, Donor), Buffer, graph(Root, Literals), unknown) :-
+exercise(Handle, Model, recombined(Place, Host, Donor), Buffer, graph(Root, Literals), unknown) :-
     !,
-    donor(Handle, Donor, Sort, Phrase, Given),
-    host(Handle, Host, Sort, Before-After, Variable, graph(Root, Own)),
+    donor(Handle, Donor, Place, Phrase, Given),
+    host(Handle, Host, Place, Before-After, Variable, graph(Root, Own)),
+    \+ ( member(Predicate-Variables, Own), memberchk(Variable, Variables), member(Other-Ends, Given),
+         ( memberchk(1, Ends), Other == Predicate ; Other-Predicate = mark(_)-mark(_) )
+       ),
     append([Before, Phrase, After], Items),
     maplist(arg(2), Items, Words),
     buffer(Model, Words, Buffer),
@@ -47,13 +51,13 @@ exercise(Handle, _, Index, Buffer, Graph, Answer) :-
 
 %!  exercise_material(+Handle, +Model, -Material:dict) is det.
 %
-%   The examples that can be masked, those with a name to copy, and `[Sort, Index]` for those that can be hosts or donors.
+%   The examples that can be masked, those with a name to copy, and `[Place, Index]` for those that can be hosts or donors.
 
 exercise_material(Handle, Model, _{maskable: Maskable, copyable: Copyable, hosts: Hosts, donors: Donors}) :-
     findall(Index, ( example(Handle, Index, Buffer, Graph), once(hidden(Model, Buffer, Graph, _)) ), Maskable),
     findall(Index, ( example(Handle, Index, Buffer, Graph), once(new_name(Model, Buffer, Graph, _)) ), Copyable),
-    findall([Sort, Index], host(Handle, Index, Sort, _, _, _), Hosts),
-    findall([Sort, Index], donor(Handle, Index, Sort, _, _), Donors).
+    findall([Place, Index], host(Handle, Index, Place, _, _, _), Hosts),
+    findall([Place, Index], donor(Handle, Index, Place, _, _), Donors).
 
 % The words that a new question could as well have had for the first time.
 hidden(Model, Buffer, _, Word) :-
@@ -101,16 +105,31 @@ host(Handle, Index, Sort, Before-After, Variable, graph(Root, Others)) :-
     length(Name, Length),
     append(Name, After, Later),
     \+ ( ( last(Before, Beside) ; After = [Beside|_] ), kind_word(Beside, _, Sort) ).
+host(Handle, Index, Name, Before-After, Variable, graph(Root, Others)) :-
+    short_example(Handle, host, Index, Buffer, graph(Root, Literals)),
+    select(Kind-[Variable], Literals, Others),
+    kind_name(Kind, Name),
+    Others = [_|_],
+    \+ memberchk(Kind-_, Others),
+    \+ memberchk(const(_)-[Variable], Others),
+    findall(Left-Right, ( append(Left, [Item|Right], Buffer), once(kind_word(Item, Kind, _)) ), [Before-After]).
 
-% The phrase runs from the word before the first that has a meaning to the last that has one.
-donor(Handle, Index, Sort, Phrase, Literals) :-
+kind_name(goal(Template), Name) :-
+    functor(Template, Name, 1).
+
+% The phrase runs from the first word that has a meaning to the last. For a name it takes one more, as an article.
+donor(Handle, Index, Place, Phrase, Literals) :-
     short_example(Handle, donor, Index, Buffer, graph(1, Literals)),
     Literals = [_, _|_],
     once(( member(Kind-[1], Literals), member(Item, Buffer), kind_word(Item, Kind, Sort) )),
-    findall(Place, meaningful(Buffer, Literals, Place), Places),
+    findall(At, meaningful(Buffer, Literals, At), Places),
     Places = [First|_],
     max_list(Places, Last),
-    Start is max(First - 1, min(First, 2)),
+    (   Place = Sort,
+        Start is max(First - 1, min(First, 2))
+    ;   kind_name(Kind, Place),
+        Start = First
+    ),
     findall(item(At, Word, []), ( member(item(At, Word, _), Buffer), between(Start, Last, At) ), Phrase).
 
 short_example(Handle, Part, Index, Buffer, graph(Root, Literals)) :-

@@ -27,7 +27,7 @@ fits the weights, by feature number, and gives them back.
 %!  start(+Handle, -Setting:dict) is det.
 %
 %   The first weights prefer sure senses and near links, so that the first gold derivations are natural.
-%   Setting has them as `priors`, by feature number, and the material for exercises.
+%   Setting has them as `priors`, by feature number, the numbers of those that are `firm`, and the material for exercises.
 
 start(Handle, Setting) :-
     trie_new(Numbers),
@@ -41,11 +41,16 @@ start(Handle, Setting) :-
     learn_shapes(Model, Graphs),
     exercise_material(Handle, Model, Material),
     pairs_values(Weights, Priors),
-    put_dict(priors, Material, Priors, Setting).
+    findall(Number, ( firm(Feature), number_of(Numbers, Feature, Number) ), Firm),
+    put_dict(_{priors: Priors, firm: Firm}, Material, Setting).
 
-prior(skip_idle(false), -6000).
-prior(usual(0), -1000).
-prior(join_usual(0), -1000).
+prior(skip_idle(false), -8000).
+prior(Feature, Weight) :-
+    firm(Feature),
+    (   memberchk(Feature, [usual(0), join_usual(0)])
+    ->  Weight = -1000
+    ;   Weight = 0
+    ).
 prior(flaw(Flaw), -3500) :-
     member(Flaw, [beyond_name, twice(mark), twice(counting), twice(measure), loose_end, named_answer, contradiction]).
 prior(name_usual(Grade), Weight) :-
@@ -70,6 +75,11 @@ prior(link_class(Class, Slot, Kind, Depth), Weight) :-
     member(Kind-Cost, [same-0, bridge-400]),
     between(-4, 3, Depth),
     Weight is 1000 - Cost - 300 * max(Depth, -1 - Depth).
+
+% Examples resemble each other more than new questions resemble them, so these would be trusted too far.
+firm(Feature) :-
+    between(0, 3, Grade),
+    member(Feature, [usual(Grade), usual(Grade, inner), usual(Grade, answer), usual_pairs(Grade), join_usual(Grade)]).
 
 %!  stop(+Handle, -Done) is det.
 

@@ -13,7 +13,7 @@ from scipy import sparse
 from scipy.optimize import minimize
 
 WRONG, GOLD, SAME_ANSWER = 0, 1, 2
-L2, MARGIN = 2.0, 1.0
+L2, FIRM_L2, MARGIN = 2.0, 40.0, 1.0
 PREFIX_WEIGHT = 0.1
 """How much a contest in mid-sentence counts beside one at the end."""
 
@@ -82,9 +82,17 @@ class Contests:
         self.importance = np.where(np.array(stages) > 0, PREFIX_WEIGHT, 1.0)
 
     def fit(
-        self, start: Vector, steps: int, held_out: Sequence[int] = (), anchor: Vector | None = None
+        self,
+        start: Vector,
+        steps: int,
+        held_out: Sequence[int] = (),
+        anchor: Vector | None = None,
+        firm: Sequence[int] = (),
     ) -> Vector:
-        """Weights that minimise the softmax loss with a margin, over all but the held-out lattices."""
+        """Weights that minimise the softmax loss with a margin, over all but the held-out lattices.
+
+        They are drawn to the anchor, and more strongly for the firm features.
+        """
         importance = np.where(np.isin(self.owners, held_out), 0, self.importance)
         each = np.repeat(importance, self.sizes)
         used = self.features.T @ (self.paths.T @ each.astype(np.float32)) > 0
@@ -92,6 +100,7 @@ class Contests:
         if not used.any():
             return centre
         features = self.features[:, used]
+        pull = np.where(np.isin(np.flatnonzero(used), firm), FIRM_L2, L2)
         handicap = np.where(self.gold, 0, MARGIN)
 
         def loss(weights: Vector) -> tuple[float, Vector]:
@@ -100,7 +109,7 @@ class Contests:
             winners, gold_chances = self._softmax(np.where(self.gold, scores, -np.inf))
             slope = features.T @ (self.paths.T @ (each * (chances - gold_chances)).astype(np.float32))
             drift = weights - centre[used]
-            return importance @ (everyone - winners) + L2 / 2 * drift @ drift, slope + L2 * drift
+            return importance @ (everyone - winners) + (pull * drift) @ drift / 2, slope + pull * drift
 
         weights = _padded(start, len(used))
         weights[used] = minimize(

@@ -5,6 +5,7 @@ second decodes each example with weights fitted without it. That finds the mista
 will meet, and it calibrates the confidence.
 """
 
+import functools
 import itertools
 import json
 import random
@@ -25,11 +26,11 @@ from chill.terms import Term, compound
 MODULE = "weighted/training"
 FIRST_PASS = (0, 1 / 16, 1 / 6, 1 / 2, 1)
 HELD_OUT_FOLDS = 5
-QUICK_STEPS, FULL_STEPS = 25, 60
+QUICK_STEPS, FULL_STEPS = 20, 40
 UNIT, LEAST_WEIGHT = 1000, 0.01
 """Prolog holds weights in thousandths, and none that is too small to matter."""
 BATCH = 50
-MASKED, COPIED, RECOMBINED = 80, 160, 120
+MASKED, COPIED, RECOMBINED = 80, 160, 240
 """At most so many variations of each kind: see prolog/weighted/exercises.pl."""
 SUSPECT_CONFIDENCE = 0.95
 """A label is reported if the parser, trained without it, is this sure of another answer."""
@@ -48,6 +49,7 @@ class _Trainer:
     def __init__(self, words: Words, training: Training, setting: dict[str, Any]) -> None:
         self.words, self.training = words, training
         self.priors = np.array(setting["priors"]) / UNIT
+        self.fit = functools.partial(Contests.fit, anchor=self.priors, firm=setting["firm"])
         self.chance = random.Random(training.seed)
         examples, maskable = range(len(training.pairs)), setting["maskable"]
         masked = self.chance.sample(maskable, min(len(maskable), MASKED))
@@ -58,7 +60,7 @@ class _Trainer:
         self.exercises: list[Term] = [
             *examples,
             *(compound("masked", index) for index in masked),
-            *_recombinations(setting, min(RECOMBINED, len(examples) // 2), self.chance),
+            *_recombinations(setting, min(RECOMBINED, len(examples)), self.chance),
         ]
         self.lattices = [Lattice() for _ in self.exercises]
         self.causes: dict[int, str] = {}
@@ -71,17 +73,17 @@ class _Trainer:
         for start, end in itertools.pairwise(FIRST_PASS):
             self.decode(order[round(start * len(order)) : round(end * len(order))], weights)
             contests = Contests(self.lattices)
-            weights = contests.fit(weights, QUICK_STEPS, anchor=self.priors)
+            weights = self.fit(contests, weights, QUICK_STEPS)
         folds = [index % HELD_OUT_FOLDS for index in range(len(self.training.pairs))]
         self.chance.shuffle(folds)
         for fold in range(HELD_OUT_FOLDS):
             held_out = [index for index in order if folds[self.sources[index]] == fold]
-            self.decode(held_out, contests.fit(self.priors, FULL_STEPS, held_out, self.priors))
+            self.decode(held_out, self.fit(contests, self.priors, FULL_STEPS, held_out))
         self.calibrate()
         recombined = range(len(self.sources), len(self.exercises))
         for batch in (recombined[::2], recombined[1::2]):
-            self.decode(batch, Contests(self.lattices).fit(weights, QUICK_STEPS, anchor=self.priors))
-        self.use(Contests(self.lattices).fit(weights, FULL_STEPS, anchor=self.priors))
+            self.decode(batch, self.fit(Contests(self.lattices), weights, QUICK_STEPS))
+        self.use(self.fit(Contests(self.lattices), weights, FULL_STEPS))
         for index, cause in self.causes.items():
             self.report(index, cause)
 
@@ -120,8 +122,8 @@ class _Trainer:
 
 def _recombinations(setting: dict[str, Any], count: int, chance: random.Random) -> list[Term]:
     donors = defaultdict(list)
-    for sort, index in setting["donors"]:
-        donors[sort].append(index)
-    hosts = [(sort, index) for sort, index in setting["hosts"] if sort in donors]
+    for place, index in setting["donors"]:
+        donors[place].append(index)
+    hosts = [(place, index) for place, index in setting["hosts"] if place in donors]
     chosen = chance.sample(hosts, min(count, len(hosts)))
-    return [compound("recombined", host, chance.choice(donors[sort])) for sort, host in chosen]
+    return [compound("recombined", place, host, chance.choice(donors[place])) for place, host in chosen]

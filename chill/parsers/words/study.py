@@ -26,7 +26,8 @@ def study(words: Words, pairs: Sequence[Pair]) -> None:
         entries += piece_entries(questions, names, _numerals(entries))
     words.add(entries)
 
-    pairs = [pair for pair in pairs if _within_limits(words, pair.question)]  # The parser reports the others.
+    # Text without spaces may only now turn out to have too many words. The parser reports it.
+    pairs = [pair for pair in pairs if pair.question.isascii() or _within_limits(words, pair.question)]
     seen = sightings(words, pairs)
     learn_names(words, pairs, seen, code)
     if not language.stemmer(code):
