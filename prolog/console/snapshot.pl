@@ -6,7 +6,7 @@
 :- use_module('../classic/controller', []).
 :- use_module('../errors', [refuse/2, refuse/4]).
 :- use_module('../model', [each_known/3, model/2, model_domain/2, model_names/2, open_model/4]).
-:- use_module('../query/domain', [domain_clauses/2, domain_from_clauses/2, fill_domain/3, load_domain/4]).
+:- use_module('../query/domain', [domain_clause/2, domain_from_clauses/2, fill_domain/3, load_domain/4]).
 :- use_module('../weighted/controller', []).
 :- use_module('../words/names', [index_domain/2, name_index/3]).
 
@@ -15,7 +15,7 @@
   - `entry(Key-Value)` is what the parser learned: see model.pl.
   - `declines(Pairs)`: see declines.pl.
   - `name(Phrase-Constant)` adds to the names in the facts.
-  - `domain(Term)` is the domain that the parser knows: see domain_clauses/2.
+  - `domain(Term)` is the domain that the parser knows: see domain_clause/2.
   - `copy(Term)` is a domain of tables with their rows as facts, which gives the answers.
 */
 
@@ -43,12 +43,11 @@ term(Model, WithFacts, _, Term) :-
     model_domain(Model, Domain),
     Domain \== none,
     (   Term = domain(Clause),
-        domain_clauses(Domain, Clauses)
+        domain_clause(Domain, Clause)
     ;   WithFacts \== Domain,
         Term = copy(Clause),
-        domain_clauses(WithFacts, Clauses)
-    ),
-    member(Clause, Clauses).
+        domain_clause(WithFacts, Clause)
+    ).
 
 %!  load_snapshot(+File) is det.
 %!  snapshot(-Handle, -Domain) is det.

@@ -1,6 +1,6 @@
 :- encoding(utf8).
 :- module(chill_domain,
-          [ load_domain/4, fill_domain/3, unload_domain/1, domain_clauses/2, domain_from_clauses/2,
+          [ load_domain/4, fill_domain/3, unload_domain/1, domain_clause/2, domain_from_clauses/2,
             domain_predicate/2, domain_superlative/4, domain_wording/4, domain_unit/3, domain_sorts/3,
             domain_fact_predicate/2, domain_fact/2, domain_rule/3,
             domain_has_facts/1, domain_size/2, domain_is_large/1, domain_holds/2, domain_goal/3, domain_name/3
@@ -52,13 +52,10 @@ fill_domain(D, Facts, Rules) :-
     findall(Declaration, declared(D, Declaration), Declarations),
     load_domain(D, Declarations, Facts, Rules).
 
-%!  domain_clauses(+D, -Terms:list) is det.
+%!  domain_clause(+D, -Term) is nondet.
 %!  domain_from_clauses(+D, +Terms:list) is det.
 %
 %   A whole domain as plain data, and back. The rules are checked again.
-
-domain_clauses(D, Terms) :-
-    findall(Term, domain_clause(D, Term), Terms).
 
 domain_clause(D, declared(Declaration)) :-
     declared(D, Declaration).

@@ -3,7 +3,7 @@
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [member/2, numlist/3, permutation/2]).
 :- use_module(library(plunit)).
-:- use_module('../../prolog/query/domain', [domain_clauses/2, domain_from_clauses/2, load_domain/4]).
+:- use_module('../../prolog/query/domain', [domain_clause/2, domain_from_clauses/2, load_domain/4]).
 :- use_module('../../prolog/query/executor', [execute/3, execute/4]).
 :- use_module('../../prolog/query/validation', [must_be_query/2]).
 
@@ -71,7 +71,7 @@ test(refused, [ forall(member(Query, [ _, cat(_), answer(_, _), answer(A, shell(
     must_be_query(pets, Query).
 
 test(a_domain_as_data, Values == [ann, bob, cy]) :-
-    domain_clauses(pets, Terms),
+    findall(Term, domain_clause(pets, Term), Terms),
     domain_from_clauses(copy_of_pets, Terms),
     execute(copy_of_pets, answer(A, (knows(A, B), owns(B, id(tom, _)))), Values).
 
