@@ -21,7 +21,7 @@ from chill.tables.formats import Habits
 from chill.tables.inference import infer
 from chill.tables.starter.examples import starter_examples
 from chill.tables.starter.lexicon import other_names, starter_lexicon
-from chill.tables.starter.subjects import subjects_of
+from chill.tables.starter.survey import subjects_of
 from chill.tabular import table_text
 
 

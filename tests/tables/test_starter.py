@@ -6,6 +6,7 @@ import pytest
 
 from chill.domain import load_domain
 from chill.errors import ChillError
+from chill.lexicon import read_lexicon
 from chill.tables import init
 from chill.tables.starter import examples
 
@@ -88,3 +89,10 @@ def test_a_relation_is_said_from_either_end(sqlite_file, domain_of):
         "the books written by the author x",
         "the authors writing the book x",
     ]
+
+
+def test_an_adjective_alone_is_neither_its_column_nor_a_filler(csv_file, domain_of):
+    domain = domain_of(csv_file("name,age,price\nAda,30,5\nBo,40,6\n", "pets.csv"))
+    phrases = [entry.phrase for entry in read_lexicon(domain.lexicon_file)]
+    assert {"how old", "years old", "older"} <= set(phrases) and not {"old", "expensive"} & set(phrases)
+    assert phrases.index("most expensive") < phrases.index("most")

@@ -24,7 +24,11 @@ def starter_lexicon(kinds: list[Subject]) -> list[Entry]:
     lexicon = [
         entry for entry in entries if 0 < len(re.findall(r"[^\W_]+|[<>=]", entry[0])) <= MAX_PHRASE_WORDS
     ]
-    return lexicon + [(word, NOTHING) for word in sorted(_words(kinds) - {phrase for phrase, _ in lexicon})]
+    vague = {word for kind in kinds for each in kind.ranked for word in (*each["more"], *each["less"])}
+    # Earlier entries take their words first, and "most" would leave "expensive" to seem idle.
+    lexicon.sort(key=lambda entry: vague.isdisjoint(entry[0].split()))
+    fillers = _words(kinds) - vague - {phrase for phrase, _ in lexicon}
+    return lexicon + [(word, NOTHING) for word in sorted(fillers)]
 
 
 def _words(kinds: list[Subject]) -> set[str]:
@@ -70,8 +74,9 @@ def _things(kind: Subject) -> Iterator[tuple[str, Iterable[str]]]:
 def _numbers(kind: Subject) -> Iterator[tuple[str, Iterable[str]]]:
     for number in kind.numbers:
         asking = [question.partition(" {}")[0] for question in number["questions"]]
+        asking += [f"how {adjective}" for adjective in number["more"]]  # "Big cities" asks for no size.
         each = [f"{word} per {noun}" for word in number["words"] for noun in kind["words"][:1]]
-        yield _goal(number), [*number.counted_units, *number["more"], *participles(number), *asking, *each]
+        yield _goal(number), [*number.counted_units, *participles(number), *asking, *each]
         if number.settings.get("adds"):
             yield (
                 f"sum(B,{_goal(number)},C)",
