@@ -55,7 +55,8 @@ def shell(script):
 
 
 def test_from_a_csv_file_to_a_taught_model(tmp_path):
-    assert "Gus Meyer" in shell("".join(blocks("your-data.md", "sh", tmp_path)))
+    printed = shell("".join(blocks("your-data.md", "sh", tmp_path)))
+    assert all(text in printed for text in (*blocks("your-data.md", "text", tmp_path), "41,000", "Gus Meyer"))
 
     start, asked = blocks("teaching.md", "sh", tmp_path)
     (transcript,) = blocks("teaching.md", "text", tmp_path)
