@@ -123,7 +123,7 @@ class Sqlite(Database):
         deadline = time.monotonic() + seconds
         try:
             with closing(
-                sqlite3.connect(f"{self.location.as_uri()}?mode=ro", PATIENCE, uri=True)
+                sqlite3.connect(f"{self.location.as_uri()}?mode=ro", timeout=PATIENCE, uri=True)
             ) as connection:
                 connection.text_factory = lambda text: text.decode(errors="replace")
                 connection.create_function("TRY_STRPTIME", 2, iso_date, deterministic=True)
