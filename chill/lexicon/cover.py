@@ -6,12 +6,14 @@ from operator import itemgetter
 from typing import Self, TypeVar
 
 from chill.lexicon.meanings import (
+    MAX_MEANING_LITERALS,
     MAX_PHRASE_WORDS,
     Literal,
     Meaning,
     Observation,
     Phrase,
     Sense,
+    meaning_of,
     meanings_in,
     phrases_in,
 )
@@ -36,6 +38,7 @@ class Remainder:
             self.meanings.setdefault(meaning, []).append(literals)
         self.spoken = {variable: [place] for variable, place in observation.named.items()}
         """For each variable, the places of the words that are known to speak of it."""
+        self.taken: list[tuple[Sense, Collection[int]]] = []
 
     def nearest(self, sense: Sense) -> tuple[int, Collection[int], Collection[int]]:
         """The use of a sense whose words are closest to others about its variables: gap, words, literals."""
@@ -59,9 +62,20 @@ class Remainder:
         return {place for phrase, spans in self.phrases.items() if len(phrase) == 1 for (place,) in spans}
 
     def unexplained(self) -> Iterator[Literal]:
+        return (self.observation.literals[place] for place in self._left())
+
+    def widenings(self) -> Iterator[tuple[Sense, int, Meaning]]:
+        """Each sense of one literal, a literal left over beside it, and the two together."""
+        literals = self.observation.literals
+        for place in self._left():
+            for sense, own in self.taken:
+                if len(own) < MAX_MEANING_LITERALS and self.variables(own) & self.variables([place]):
+                    yield sense, place, meaning_of(tuple(literals[each] for each in (*own, place)))
+
+    def _left(self) -> Iterator[int]:
         for meaning, places in self.meanings.items():
             if len(meaning) == 1:
-                yield from (self.observation.literals[place] for part in places for place in part)
+                yield from (place for part in places for place in part)
 
 
 class Cover:
@@ -122,8 +136,26 @@ class Cover:
                 _, words, literals = remainder.nearest(sense)
                 for variable in remainder.variables(literals):
                     remainder.spoken.setdefault(variable, []).extend(words)
+                remainder.taken.append((sense, literals))
                 self._use(remainder.phrases, words, self.phrases)
                 self._use(remainder.meanings, literals, self.meanings)
+
+    def widen(self, least_uses: int, least_share: float, fixed: Collection[Sense]) -> dict[Sense, Sense]:
+        """Let a sense account also for a literal that needs a word, and is mostly left over beside it."""
+        beside: defaultdict[tuple[Sense, Meaning], list[tuple[Remainder, int]]] = defaultdict(list)
+        for remainder in self.remainders:
+            for sense, place, meaning in remainder.widenings():
+                literal = remainder.observation.literals[place]
+                if literal.predicate not in self.optional and literal not in self.presumed:
+                    beside[sense, meaning].append((remainder, place))
+        wider = {}
+        for (sense, meaning), places in beside.items():
+            often = len(places) >= max(least_uses, least_share * self.uses[sense])
+            if often and sense not in wider and sense not in fixed:
+                wider[sense] = Sense(sense.phrase, meaning)
+                for remainder, place in places:
+                    self._use(remainder.meanings, [place], self.meanings)
+        return wider
 
     def gap(self, sense: Sense) -> float:
         """How many words part the phrase from others about the same things, on average."""

@@ -28,7 +28,7 @@ LEAST_SHARE_FOR_RELATION = 0.4
 """Higher, because the parser can supply a relation that no word names."""
 LEAST_SHARE_ALONE = 0.15
 """For a word to take on the sense of a phrase that it is part of."""
-LEAST_SHARE_AS_RIVAL = 0.7
+LEAST_SHARE_AS_RIVAL, LEAST_SHARE_TO_WIDEN = 0.7, 0.8
 WELL_ATTESTED, LEAST_SHARE_AT_FIRST = 3, 0.4
 """The uses and the share that the first senses need, before rare words get their turn."""
 OFTEN_UNSAID = 0.08
@@ -48,8 +48,14 @@ def learn(observations: Sequence[Observation], given: Sequence[Sense], seed: int
         while chosen := _greedy_cover(cover, _candidates(cover, chance), least_uses):
             lexicon.extend(chosen)
 
+    def widen(least_uses: int) -> None:
+        for sense, wider in cover.widen(least_uses, LEAST_SHARE_TO_WIDEN, given).items():
+            lexicon.insert(lexicon.index(sense), wider)
+
     extend(_well_attested)
+    widen(WELL_ATTESTED)
     extend(functools.partial(_attested, totals))
+    widen(1)
     cover.excuse_unsaid()
     extend(_needed)
     learned, whole = lexicon[len(given) :], Cover(observations)

@@ -70,7 +70,11 @@ def _adopt(words: Words, senses: Sequence[Sense], cover: Cover, forms: dict[str,
         "parser/lexicon",
         "adopt",
         [lexical.graded(sense, cover, forms) for sense in senses],
-        [compound("-", relation, uses) for relation, uses in bridges.items()],
+        [
+            compound("-", relation, uses)
+            for relation, uses in bridges.items()
+            if uses > 1 or relation in cover.optional
+        ],
         sorted(kind for kind, uses in kinds.items() if uses >= LEAST_IMPLIED * len(cover.remainders)),
         [meaning for meaning, _ in of_rare_words.most_common(GUESSES)],
     )

@@ -7,7 +7,7 @@
 :- use_module('../model', [each_known/3, known/3, learn/3, memo/4, model_domain/2]).
 :- use_module('../query/domain', [domain_has_facts/1, domain_name/3]).
 :- use_module('../words/names', [grounded/2, learn_name/3, name_key/2, named/3, ungrounded/2]).
-:- use_module('../words/sentence', [is_known/2]).
+:- use_module('../words/sentence', [is_known/2, stem/3]).
 :- use_module(sorts, [constant_sorts/3]).
 
 /** <module> What an unknown word may mean
@@ -45,11 +45,12 @@ guess(Model, Words, Length, [const(Constant)-[1]], copy(Sort)) :-
 
 % One word holds the other, as a compound or a comparative does. Or it is a name with an ending.
 alike_sense(Model, word(Form, _, _, _), Literals) :-
+    stem(Model, Form, Own),
     memo(Model, telling_stems, Stems, findall(Stem, telling_stem(Model, Stem), Stems)),
     member(Stem, Stems),
-    (   sub_atom(Form, _, _, _, Stem)
-    ;   is_telling(Form),
-        sub_atom(Stem, _, _, _, Form)
+    (   sub_atom(Own, _, _, _, Stem)
+    ;   is_telling(Own),
+        sub_atom(Stem, _, _, _, Own)
     ),
     known(Model, senses([Stem]), Senses),
     member(sense(Literals, Grade), Senses),

@@ -32,10 +32,10 @@ confidences(Model, Scorer, Candidates, [Confidence-Best|Others]) :-
     maplist(scaled(Scale), Rivals, Others).
 
 % Held-out examples all have a reading, so they cannot show what is made of a question that has none.
-% One sign is an answer that only repeats a number, as from "top 5 cities".
+% One sign is an answer that only repeats a number or a lone name, as from "top 5 cities".
 far_fetched(_, candidate(_, _, _, _, _, hypothesis(_, final(graph(Root, Literals), _), _, _))) :-
-    member(const(Number)-[Root], Literals),
-    number(Number),
+    member(const(Constant)-[Root], Literals),
+    ( number(Constant) ; Literals = [_] ),
     !.
 % Another is a thing that no word names, bridged as in no example: "the area of [what contains] Houston".
 % Declared sorts are exempt, since examples cannot show every join of a schema.
