@@ -3,8 +3,10 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [last/2, list_to_set/2, member/2, nextto/3, select/3]).
 :- use_module('../model', [known/3, model_domain/2]).
-:- use_module('../query/domain', [domain_sorts/3]).
+:- use_module('../query/domain', [domain_sorts/3, domain_superlative/4]).
 :- use_module('../words/sentence', [is_known/2]).
+:- use_module('../words/tokens', [is_sign/1]).
+:- use_module(sorts, [sort_mask/3]).
 
 /** <module> When to say "I don't know"
 
@@ -42,6 +44,8 @@ reason(Model, Buffer, Derivations, Format, [List]) :-
     ->  Format = "I can't fit ~w into a query",
         quoted_list(Words, List)
     ).
+reason(Model, _, [derivation(_, Graph, Steps)|_], "I don't know what to compare them by", []) :-
+    unmeasured(Model, Graph, Steps).
 reason(_, _, [], "I found no reading of this question", []).
 reason(_, _, Derivations, "I am not sure what this question means", []) :-
     least_confidence(Least),
@@ -50,6 +54,20 @@ reason(_, _, Derivations, "I am not sure what this question means", []) :-
     \+ ( Others = [derivation(Second, Other, _)|_], namesakes(Graph, Other), Best + Second >= Least,
          close_share(Share), Second >= Share * Best
        ).
+
+% Where sorts are declared, a superlative with no measure compares only numbers and dates.
+unmeasured(Model, graph(_, Literals), Steps) :-
+    member(mark(Name)-[Variable], Literals),
+    sorted_domain(Model, Domain),
+    domain_superlative(Domain, Name, none, _),
+    last(Steps, state(_, _, Sorts, _, _, _)-_),
+    arg(Variable, Sorts, Mask),
+    \+ ( member(Sort, [number, date]), sort_mask(Model, Sort, Own), Mask /\ Own =\= 0 ).
+
+sorted_domain(Model, Domain) :-
+    model_domain(Model, Domain),
+    Domain \== none,
+    once(domain_sorts(Domain, _, _)).
 
 % Two readings that differ only in what a name stands for are both shown.
 namesakes(graph(Root, Literals), graph(Root, Others)) :-
@@ -118,7 +136,7 @@ unexplained(Model, Sentence, graph(_, Literals), Steps, Word) :-
     member(state(Buffer, _, _, Built, _, _)-skip, Steps),
     Buffer = [Item|_],
     Item = item(Index, Word, Options),
-    ( \+ is_idle(Model, Sentence, Index) -> true ; is_weighty(Model, Options) ),
+    ( \+ is_idle(Model, Sentence, Index) -> true ; is_weighty(Model, Item) ),
     \+ implied_kind(Model, Item, Steps),
     \+ ( Built == [], preamble(Model, Buffer) ),
     \+ (   member(option(_, meaning(_, _, Own, _), Evidence), Options),
@@ -126,17 +144,16 @@ unexplained(Model, Sentence, graph(_, Literals), Steps, Word) :-
            forall(member(Predicate-_, Own), memberchk(Predicate-_, Literals))
        ).
 
-% With declared sorts, a word for a superlative or a column of numbers is never said for nothing.
-is_weighty(Model, Options) :-
-    model_domain(Model, Domain),
-    Domain \== none,
-    member(option(1, meaning(_, _, [Predicate-_], _), lexicon(Grade)), Options),
-    Grade >= 2,
+% With declared sorts, a sign such as $, or a word for a superlative or a column of numbers, is never idle.
+is_weighty(Model, item(_, word(Form, _, _, _), Options)) :-
+    sorted_domain(Model, Domain),
+    member(option(1, meaning(_, _, [Predicate-_|_], _), lexicon(Grade)), Options),
+    ( Grade >= 2 ; is_sign(Form) ),
     (   Predicate = mark(_)
     ;   Predicate = goal(Template),
-        functor(Template, Name, 2)
+        functor(Template, Name, 2),
+        domain_sorts(Domain, Name/2, [_, number])
     ),
-    domain_sorts(Domain, Name/2, [_, number]),
     !.
 
 % Unknown words may open a question, before a word that in training only ever followed idle ones.

@@ -1,10 +1,10 @@
 :- encoding(utf8).
-:- module(chill_graph, [query_graph/3, goal_literals/2, comparison/1, literal_goal/2, graph_key/3,
-                        widely_negated/2]).
+:- module(chill_graph, [query_graph/3, goal_literals/2, literal_goal/2, graph_key/3, widely_negated/2]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3, maplist/4, partition/4]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2, nth1/3, select/3]).
 :- use_module(library(occurs), [contains_var/2]).
 :- use_module('../model', [known/3]).
+:- use_module('../query/scopes', [comparison/3]).
 :- use_module('../words/names', [grounded/2, ungrounded/2]).
 
 /** <module> A query as a tree of variables
@@ -117,7 +117,7 @@ aggregate(average).
 
 hole(Goal, Mentioned, Argument, Hole, Open) :-
     grounded(Argument, Ground),
-    (   ( var(Argument) ; comparison(Goal) )
+    (   ( var(Argument) ; comparison(Goal, _, _) )
     ->  Hole = [], Open = [Argument]
     ;   ( number(Argument) ; memberchk(Ground, Mentioned) )
     ->  Hole = {}, Open = [Argument]
@@ -137,14 +137,6 @@ copy_of(Copies, Variable, Copy) :-
     ->  true
     ;   Copy = Variable
     ).
-
-%!  comparison(?Goal) is nondet.
-
-comparison(above(_, _)).
-comparison(below(_, _)).
-comparison(at_least(_, _)).
-comparison(at_most(_, _)).
-comparison(between(_, _, _)).
 
 single_edges(Literals, Single) :-
     append(_, [First|Later], Literals),

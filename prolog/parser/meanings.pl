@@ -3,7 +3,7 @@
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, max_list/2, member/2, nth1/3, nth1/4, numlist/3]).
 :- use_module('../model', [known/3, memo/4]).
-:- use_module(graph, [comparison/1]).
+:- use_module('../query/scopes', [comparison/3]).
 :- use_module(guesses, [guess/5]).
 :- use_module(sorts, [constant_sorts/3, signature/3, sort_names/3, supported/3]).
 
@@ -190,7 +190,7 @@ sort_role(Model, Mask, Name) :-
 
 class(goal(Template)-Variables, Class) :-
     !,
-    (   comparison(Template)
+    (   comparison(Template, _, _)
     ->  Class = comparison
     ;   Variables = [_]
     ->  Class = kind

@@ -3,8 +3,9 @@
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2, select/3]).
 :- use_module(library(prolog_code), [comma_list/2, semicolon_list/2]).
+:- use_module('../query/scopes', [comparison/3]).
 :- use_module('../words/names', [ungrounded/2]).
-:- use_module(graph, [comparison/1, literal_goal/2, widely_negated/2]).
+:- use_module(graph, [literal_goal/2, widely_negated/2]).
 
 /** <module> From a tree of variables to the query that it stands for
 
@@ -12,7 +13,8 @@ The tree says which literals share which variables. This module decides what enc
 
   - A superlative covers its variable's subtree. It moves up to the parent when that subtree says nothing
     ("the largest population"), or only a kind while the parent is narrowed down ("which state bordering
-    Texas has the largest city"). `most` and `fewest` always cover the parent.
+    Texas has the largest city") and has none of its own ("the longest river in the smallest state").
+    `most` and `fewest` always cover the parent.
   - An aggregate covers the subtree of what it aggregates. Reached from that side ("states with over five
     neighbours"), it covers the path from the variable that it groups by.
 */
@@ -47,11 +49,7 @@ variable(Number, Variable, Map0, Map) :-
 subtree(Place, Variable, Literals, Goals, Rising) :-
     partition(touches(Variable), Literals, Touching, Others),
     own_literals(Touching, Kinds, Constants, Marks, Edges),
-    (   Edges = [_, _|_]
-    ->  Here = narrowed
-    ;   Here = plain
-    ),
-    foldl(branch(Here, Variable, Others), Edges, Branches, [], Risen),
+    branches(Variable, Others, Edges, Marks, Branches, Risen),
     maplist(literal_goal, Kinds, KindGoals),
     alternatives(Constants, Variable, ConstantGoals),
     foldl(with_branch, Branches, [[]|KindGoals], Reversed),
@@ -65,6 +63,18 @@ subtree(Place, Variable, Literals, Goals, Rising) :-
     ;   append(RisenSuperlatives, Superlatives, Staying),
         foldl(covering(Variable), Staying, Counted, Goals),
         Rising = Counting
+    ).
+
+branches(Variable, Literals, Edges, Marks, Branches, Risen) :-
+    (   Edges = [_, _|_]
+    ->  foldl(branch(narrowed, Variable, Literals), Edges, Narrowed, [], Rising),
+        (   append(Rising, Marks, [_, _|_]),
+            Rising = [_|_],
+            foldl(branch(plain, Variable, Literals), Edges, Branches, [], Risen)
+        ->  true
+        ;   Branches-Risen = Narrowed-Rising
+        )
+    ;   foldl(branch(plain, Variable, Literals), Edges, Branches, [], Risen)
     ).
 
 touches(Variable, _-Variables) :-
@@ -180,7 +190,7 @@ relation(Place, Variable, Literals, Edge, [Goal|Goals], Risen0, Risen) :-
     Edge = goal(Template)-Ends,
     literal_goal(Edge, Goal),
     Template =.. [_|Holes],
-    (   comparison(Goal)
+    (   comparison(Goal, _, _)
     ->  Inline = true
     ;   Inline = false
     ),

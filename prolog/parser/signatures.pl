@@ -8,7 +8,7 @@
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../model', [learn/2, model_domain/2]).
 :- use_module('../query/domain', [domain_predicate/2, domain_sorts/3]).
-:- use_module(graph, [comparison/1]).
+:- use_module('../query/scopes', [comparison/3]).
 :- use_module(sorts, [holds/2, sort_mask/3, union/3, value_sort/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -52,7 +52,7 @@ learn_sorts(Model, Graphs) :-
 predicate(_, Graphs, goal(Template), Arity) :-
     member(graph(_, Literals), Graphs),
     member(goal(Template)-Variables, Literals),
-    \+ comparison(Template),
+    \+ comparison(Template, _, _),
     length(Variables, Arity).
 predicate(Domain, _, goal(Template), Arity) :-
     Domain \== none,

@@ -7,7 +7,8 @@
 :- use_module(library(lists), [append/3, member/2, nth0/3, nth1/3, same_length/2]).
 :- use_module('../model', [each_known/3, known/3, memo/4, model_domain/2]).
 :- use_module('../query/domain', [domain_has_facts/1, domain_holds/2, domain_predicate/2, domain_superlative/4]).
-:- use_module(graph, [comparison/1, literal_goal/2]).
+:- use_module('../query/scopes', [comparison/3]).
+:- use_module(graph, [literal_goal/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Which sorts of things each predicate takes
@@ -28,7 +29,7 @@ signature(Model, Predicate, Signature) :-
 predicate_signature(Model, Predicate, Signature) :-
     known(Model, signature(Predicate), Signature).
 predicate_signature(Model, goal(Comparison), [Numbers, Dates]) :-
-    comparison(Comparison),
+    comparison(Comparison, _, _),
     Comparison =.. [_|Holes],
     maplist(repeated(Model, Holes), [number, date], [Numbers, Dates]).
 predicate_signature(Model, mark(Name), [[Mask]]) :-

@@ -1,12 +1,12 @@
 :- encoding(utf8).
-:- module(chill_transitions, [initial_state/2, action/3, allowed/3, link/5, next_state/4, state_key/2, bridges/4,
-                              measured/4]).
+:- module(chill_transitions, [initial_state/2, action/3, allowed/3, link/5, next_state/4, state_key/2, bridges/4]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/3, member/2, nth0/3, nth1/3, reverse/2, selectchk/3, selectchk/4]).
+:- use_module(library(lists), [append/3, member/2, nth0/3, nth1/3, reverse/2]).
 :- use_module('../model', [each_known/3, known/3, memo/4]).
 :- use_module(meanings, [meaning/3, role/4]).
+:- use_module(measures, [measured/4]).
 :- use_module(narrowing, [narrow/5, revise/4]).
-:- use_module(sorts, [signature/3, sort_mask/3, supported/3]).
+:- use_module(sorts, [signature/3, supported/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The shift-reduce transition system that both controllers drive
@@ -197,27 +197,6 @@ next_state(Model, State, finish(Rank, Kind), final(graph(Root, InOrder), Ended))
         narrow(Model, Literals0, Sorts, Root, Mask),
         Ended = state([], Stack, Sorts, Literals0, Trees, Last),
         reverse([Kind-[Root]|Literals0], InOrder)
-    ).
-
-%!  measured(+Model, +State, +AnswerRank, -Measured) is det.
-%
-%   A superlative moves to a number that is said of its variable and is otherwise of no use: "the largest
-%   city by population".
-
-measured(Model, State, Rank, Measured) :-
-    State = state([], Stack0, Sorts, Literals0, Trees, Last),
-    (   nth0(Place, Stack0, variable(Value, Tree, [Role], At)),
-        Place =\= Rank,
-        arg(Value, Sorts, Mask),
-        sort_mask(Model, number, Mask),
-        memberchk(goal(_)-[Thing, Value], Literals0),
-        member(Name, [largest, smallest]),
-        selectchk(mark(Name)-[Thing], Literals0, mark(Name)-[Value], Literals)
-    ->  selectchk(variable(Value, _, _, _), Stack0, variable(Value, Tree, [Name, Role], At), Stack1),
-        selectchk(variable(Thing, _, Roles0, Since), Stack1, variable(Thing, Tree, Roles, Since), Stack),
-        selectchk(Name, Roles0, Roles),
-        Measured = state([], Stack, Sorts, Literals, Trees, Last)
-    ;   Measured = State
     ).
 
 shifted(0, Buffer, Buffer) :- !.

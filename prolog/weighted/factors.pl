@@ -2,7 +2,7 @@
 :- module(chill_factors, [action_factors/4, answer_factors/3]).
 :- use_module(library(lists), [member/2, nth0/3, reverse/2, select/3]).
 :- use_module('../parser/guesses', [letter_case/2]).
-:- use_module('../parser/transitions', [measured/4]).
+:- use_module('../parser/measures', [measured/4]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> What an action does, in parts that many hypotheses share

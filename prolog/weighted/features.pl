@@ -5,7 +5,7 @@
 :- use_module('../parser/meanings', [role_class/3]).
 :- use_module('../parser/sorts', [sort_names/3]).
 :- use_module(context, [around/7, coming/3, commonness/3, form/3, spells/3, token/3, window/6]).
-:- use_module(outlines, [flaw/2, outline/3, part/3]).
+:- use_module(outlines, [flaw/2, is_reversible/2, outline/3, part/3]).
 :- use_module(shapes, [familiarity/4]).
 :- set_prolog_flag(optimise, true).
 
@@ -80,7 +80,12 @@ features(link(Phrase, Class, Slot, Role, Way, Depth, Since), Context,
     ->  Near is min(Depth, 1)
     ;   Near is max(Depth, -2)
     ),
-    window(From, To, Context, reach_across(Near), Reach, []).
+    window(From, To, Context, reach_across(Near), Reach, Turn),
+    (   Class == relation,
+        is_reversible(Model, Role)
+    ->  Turn = [turn(Role, Own, Depth), turn_before(Role, Own, Next, Depth)]
+    ;   Turn = []
+    ).
 features(join(Role, Way, Own, Roles, Mask), Context,
          [ join_sort(Role, Way, Sorts), join_last(Role, Way, Last), join_usual(Least),
            join_classes(OwnClasses, Classes), flaw(Flaw), join_outline(OwnOutline, Outline)

@@ -1,10 +1,11 @@
 :- encoding(utf8).
-:- module(chill_outlines, [learn_parts/1, part/3, outline/3, flaw/2]).
+:- module(chill_outlines, [learn_parts/1, part/3, outline/3, flaw/2, is_reversible/2]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nextto/3, subtract/3]).
-:- use_module('../model', [each_known/3, known/3, learn/2, memo/4]).
+:- use_module('../model', [each_known/3, known/3, learn/2, memo/4, model_domain/2]).
 :- use_module('../parser/meanings', [role/4, role_class/3]).
 :- use_module('../parser/sorts', [sort_mask/3]).
+:- use_module('../query/domain', [domain_sorts/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> A variable in outline, without the names of its predicates
@@ -80,3 +81,20 @@ flaw(Outline, Flaw) :-
     ->  Flaw = twice(measure)
     ;   Flaw = none
     ).
+
+%!  is_reversible(+Model, +Role) is semidet.
+%
+%   Between things of one declared sort, only the word and its place tell which end is which:
+%   "who does Ada manage", "who does Ada report to".
+
+is_reversible(Model, Role) :-
+    memo(Model, reversible, Roles, findall(Each, reversible_role(Model, Each), Roles)),
+    memberchk(Role, Roles).
+
+reversible_role(Model, Role) :-
+    model_domain(Model, Domain),
+    Domain \== none,
+    domain_sorts(Domain, Name/2, [Sort, Sort]),
+    Template =.. [Name, [], []],
+    between(1, 2, Place),
+    role(Model, goal(Template), Place, Role).

@@ -48,6 +48,10 @@ test(a_round_trip_keeps_the_graph, [forall(query(Query)), Before == After]) :-
     rebuilt(Query, [], Rebuilt),
     maplist(key, [Query, Rebuilt], [Before, After]).
 
+test(each_of_two_superlatives_covers_its_own_thing, Rebuilt =@= Query) :-
+    Query = answer(A, smallest(B, (person(A), weight(A, B), owns(A, C), largest(D, (cat(C), weight(C, D)))))),
+    rebuilt(Query, [], Rebuilt).
+
 test(a_name_keeps_its_open_parts, Rebuilt =@= Query) :-
     Query = answer(A, const(A, cityid(austin, _))),
     rebuilt(Query, [], Rebuilt).
