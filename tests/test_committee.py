@@ -62,7 +62,7 @@ def test_the_default_parser_keeps_its_refusals_and_what_it_was_taught():
 
 def test_trust_follows_who_was_right():
     trust = learned_trust("ab", [({"a": 0.9}, [{"b": 0.5}])] * 40 + [({"b": 0.9}, [{"a": 0.1}])] * 10)
-    assert trust == pytest.approx({"a": 50 / 70, "b": 20 / 70}, abs=1e-4)
+    assert trust == pytest.approx({"a": 0.5 + 25 / 70, "b": 10 / 70}, abs=1e-4)
 
 
 def test_a_member_that_beats_the_mixture_is_trusted_alone():

@@ -20,6 +20,8 @@ MIN_CONFIDENCE = 0.35
 HELD_OUT_SHARE, MIN_HELD_OUT, MAX_HELD_OUT = 0.2, 10, 300
 PRIOR_QUESTIONS = 10
 """Each member counts as the only one right on this many questions, lest a few decide everything."""
+LEAD = 0.5
+"""The trust that goes first to the best member: the others can err together."""
 LUCK = 2
 """A member that leads the mixture by no more held-out questions than this may just have been lucky."""
 PUZZLED = 0.3
@@ -132,7 +134,7 @@ class CommitteeParser:
 
 
 def learned_trust(names: Sequence[str], cases: Sequence[tuple[Votes, Sequence[Votes]]]) -> Votes:
-    """The mixture under which the right meanings are likeliest, unless one member alone does clearly better.
+    """A lead for the best member, and the rest as makes the right meanings likeliest; or all, if it needs no help.
 
     A case is the votes for a question's right meaning, and those for each wrong one.
     """
@@ -152,6 +154,7 @@ def learned_trust(names: Sequence[str], cases: Sequence[tuple[Votes, Sequence[Vo
         )
 
     best = max((_alone(name, names) for name in names), key=score)
+    mixture = {name: LEAD * best[name] + (1 - LEAD) * mixture[name] for name in names}
     return best if score(best) > score(mixture) + LUCK else mixture
 
 

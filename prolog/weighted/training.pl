@@ -45,6 +45,10 @@ start(Handle, Setting) :-
     put_dict(_{priors: Priors, firm: Firm}, Material, Setting).
 
 prior(skip_idle(false), -8000).
+% A number can be forced into almost any query, as in "the 3 largest cities". Passing it over declines the question.
+prior(skip(Token), 4500) :-
+    between(1, 12, Digits),
+    atom_concat('<number>', Digits, Token).
 prior(Feature, Weight) :-
     firm(Feature),
     (   memberchk(Feature, [usual(0), join_usual(0)])
