@@ -26,7 +26,8 @@ least_copies(3).
 guess(Model, [Word|_], 1, Literals, guess) :-
     unknown(Model, Word),
     known(Model, guesses, Guesses),
-    member(Literals, Guesses).
+    member(Literals, Guesses),
+    \+ memberchk(scope(_)-_, Literals).
 guess(Model, [Word|_], 1, Literals, likeness) :-
     unknown(Model, Word),
     setof(Found, alike_sense(Model, Word, Found), Senses),
@@ -39,8 +40,8 @@ guess(Model, Words, Length, [const(Constant)-[1]], copy(Sort)) :-
     append(Run, _, Words),
     append([First|Unknown], Head, Run),
     maplist(unknown(Model), [First|Unknown]),
-    is_name(Head),
     member(Sort-Pattern, Copies),
+    is_name(Head, Model, Sort),
     spelled(Run, Pattern, Constant).
 
 % One word holds the other, as a compound or a comparative does. Or it is a name with an ending.
@@ -69,11 +70,13 @@ is_telling(Text) :-
     atom_length(Text, Length),
     Length >= 4.
 
-% A new name may end in an old one: "test engineer".
-is_name([]).
-is_name([word(_, _, _, Mentions)|Words]) :-
+% A new name may end in an old one of its sort: "test engineer".
+is_name([], _, _).
+is_name([word(_, _, _, Mentions)|Words], Model, Sort) :-
     length([_|Words], Length),
-    once(( member(Length-Constant, Mentions), \+ number(Constant) )).
+    once(( member(Length-Constant, Mentions), \+ number(Constant),
+           constant_sorts(Model, Constant, Sorts), Sorts /\ Sort =\= 0
+         )).
 
 unknown(Model, Word) :-
     Word = word(_, _, _, []),
