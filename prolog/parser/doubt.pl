@@ -83,7 +83,7 @@ left_out(Model, Buffer, [derivation(_, Graph, Steps)|_], Word) :-
     ;   contradicted(Steps, Word)
     ;   member(state([item(_, Word, _)|_], _, _, _, _, _)-introduce(option(_, _, Evidence), _), Steps),
         (   memberchk(Evidence, [guess, likeness])
-        ;   Evidence == copy,
+        ;   Evidence = copy(_),
             \+ model_domain(Model, none)
         )
     ).

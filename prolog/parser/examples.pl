@@ -8,8 +8,8 @@
 :- use_module('../query/executor', [execute/4]).
 :- use_module('../words/bridge', [question_words/4]).
 :- use_module('../words/names', [name_key/2, ungrounded/2]).
+:- use_module(copies, [learn_copies/2, learn_open_names/2]).
 :- use_module(graph, [query_graph/3]).
-:- use_module(guesses, [learn_copies/2, learn_open_names/2]).
 :- use_module(lexicon, [learn_from_domain/1, predicate_text/2]).
 :- use_module(meanings, [buffer/3, with_owners/3]).
 :- use_module(oracle, [unworded/4]).

@@ -1,18 +1,19 @@
 :- encoding(utf8).
 :- module(chill_meanings, [buffer/3, with_owners/3, meaning/3, role/4, literal_role/5, role_class/3]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, max_list/2, member/2, nth1/3, nth1/4, numlist/3]).
 :- use_module('../model', [known/3, memo/4]).
 :- use_module('../query/scopes', [comparison/3]).
-:- use_module(guesses, [guess/5]).
-:- use_module(sorts, [constant_sorts/3, signature/3, sort_names/3, supported/3]).
+:- use_module(copies, [copy/7]).
+:- use_module(guesses, [guess/4]).
+:- use_module(sorts, [constant_sorts/3, signature/3, sort_names/3, variable_sorts/4]).
 
 /** <module> What each word of a sentence may mean
 
 The parser's buffer has an `item(Index, Word, Options)` for each word. An option is
 `option(Length, Meaning, Evidence)`: the next Length words may mean Meaning. Evidence is `name`,
 `lexicon(Grade)`, where Grade runs from 0 (seldom) to 4 (the phrase always means this), or for unknown words
-`guess` or `copy`: see guesses.pl.
+`guess`, `likeness` (guesses.pl) or `copy(Grade)` (copies.pl).
 
 A meaning is `meaning(Name, Class, Literals, Slots)`. Its variables are numbered from 1, and each has a
 `slot(Number, Sorts, Role, Roles)`: Roles names the argument places that it fills, such as `loc.2`, and
@@ -24,34 +25,36 @@ max_phrase_length(4).
 %!  buffer(+Model, +Words, -Buffer) is det.
 
 buffer(Model, Words, Buffer) :-
-    items(Words, 1, 1, Model, Buffer).
+    items(Words, [], 1, 1, Model, Buffer).
 
-items([], _, _, _, []).
-items([Word|Words], Index, Named0, Model, [Item|Items]) :-
+items([], _, _, _, _, []).
+items([Word|Words], Before, Index, Named0, Model, [Item|Items]) :-
     arg(4, Word, Mentions),
     foldl(name_end(Index), Mentions, Named0, Named),
     findall(Option,
-            ( option(Model, [Word|Words], Option) ; Index >= Named, guessed(Model, [Word|Words], Option) ),
+            ( option(Model, [Word|Words], Option) ; Index >= Named, guessed(Model, Before, [Word|Words], Option) ),
             Options),
     with_owners(Model, item(Index, Word, Options), Item),
     Next is Index + 1,
-    items(Words, Next, Named, Model, Items).
+    items(Words, [Word|Before], Next, Named, Model, Items).
 
 name_end(Index, Length-_, End0, End) :-
     End is max(End0, Index + Length).
 
-guessed(Model, Words, option(Length, Meaning, Evidence)) :-
-    guess(Model, Words, Length, Literals, Source),
-    (   Source = copy(Sort)
-    ->  Evidence = copy,
-        Literals = [const(Constant)-_],
-        constant_meaning(Model, Constant, Sort, Meaning)
-    ;   Evidence = Source,
-        (   Literals = [const(Constant)-_]
-        ->  name_meaning(Model, Constant, Meaning)
-        ;   meaning(Model, Literals, Meaning)
-        )
+guessed(Model, _, [Word|_], option(1, Meaning, Evidence)) :-
+    guess(Model, Word, Literals, Evidence),
+    (   Literals = [const(Constant)-_]
+    ->  name_meaning(Model, Constant, Meaning)
+    ;   meaning(Model, Literals, Meaning)
     ).
+% A question that names nothing may still ask for its implied kind: "show me everything".
+guessed(Model, Before, [Last], option(1, Meaning, guess)) :-
+    known(Model, implied_kinds, [Kind]),
+    \+ member(word(_, _, _, [_|_]), [Last|Before]),
+    meaning(Model, [Kind-[1]], Meaning).
+guessed(Model, Before, Words, option(Length, Meaning, copy(Grade))) :-
+    copy(Model, Before, Words, Length, Constant, Sort, Grade),
+    constant_meaning(Model, Constant, Sort, Meaning).
 
 option(Model, [word(_, _, _, Mentions)|_], option(Length, Meaning, name)) :-
     member(Length-Constant, Mentions),
@@ -116,28 +119,21 @@ built_meaning(Model, Literals, meaning(Name, Class, Literals, Slots)) :-
     maplist(slot(Model, Literals), Numbers, Slots).
 
 slot(Model, Literals, Number, slot(Number, Sorts, Role, Roles)) :-
-    findall(Predicate-Place-Arity,
-            ( member(Predicate-Variables, Literals), nth1(Place, Variables, Number), length(Variables, Arity) ),
-            Places),
-    foldl(place(Model), Places, Unsorted, -1, Sorts),
-    Sorts =\= 0,
+    variable_sorts(Model, Literals, Number, Sorts),
+    findall(Own,
+            ( member(Literal, Literals), Literal = _-Variables, nth1(Place, Variables, Number),
+              literal_role(Model, Literal, Place, Own)
+            ),
+            Unsorted),
     sort(Unsorted, Roles),
     atomic_list_concat(Roles, +, Role).
-
-place(Model, Predicate-Place-Arity, Role, Sorts0, Sorts) :-
-    signature(Model, Predicate, Signature),
-    findall(-1, between(1, Arity, _), Anything),
-    supported(Signature, Anything, Masks),
-    nth1(Place, Masks, Mask),
-    Sorts is Sorts0 /\ Mask,
-    literal_role(Model, Predicate-Anything, Place, Role).
 
 %!  literal_role(+Model, +Literals, +Literal, +Place, -Role:atom) is semidet.
 %
 %   The role of a variable in one of a query's Literals, which may settle a constant's sort.
 
 literal_role(Model, Literals, const(_)-[Variable], _, Role) :-
-    slot(Model, Literals, Variable, slot(_, Sorts, _, _)),
+    variable_sorts(Model, Literals, Variable, Sorts),
     !,
     sort_role(Model, Sorts, Role).
 literal_role(Model, _, Literal, Place, Role) :-

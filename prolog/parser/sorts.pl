@@ -1,7 +1,7 @@
 :- encoding(utf8).
 :- module(chill_sorts,
           [ signature/3, constant_sorts/3, sort_names/3, supported/3, value_sort/2, holds/2, sort_mask/3,
-            union/3
+            union/3, variable_sorts/4, column_value/3
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, nth0/3, nth1/3, same_length/2]).
@@ -99,6 +99,34 @@ atom_column(Model, Columns, Atom, Mask) :-
     model_domain(Model, Domain),
     member(column(Literal, Atom, Mask), Columns),
     \+ \+ holds(Domain, Literal).
+
+%!  column_value(+Model, +Sort, -Value:atom) is nondet.
+
+column_value(Model, Sort, Value) :-
+    model_domain(Model, Domain),
+    text_column(Model, column(Literal, Value, Sort)),
+    holds(Domain, Literal),
+    atom(Value).
+
+%!  variable_sorts(+Model, +Literals, +Variable, -Mask) is semidet.
+%
+%   The sorts that each literal, taken alone, allows the variable.
+
+variable_sorts(Model, Literals, Variable, Mask) :-
+    findall(Predicate-Place-Anything,
+            (   member(Predicate-Variables, Literals),
+                nth1(Place, Variables, Variable),
+                findall(-1, member(_, Variables), Anything)
+            ),
+            Places),
+    foldl(allowed(Model), Places, -1, Mask),
+    Mask =\= 0.
+
+allowed(Model, Predicate-Place-Anything, Mask0, Mask) :-
+    signature(Model, Predicate, Signature),
+    supported(Signature, Anything, Masks),
+    nth1(Place, Masks, Own),
+    Mask is Mask0 /\ Own.
 
 %!  sort_names(+Model, +Mask, -Names:atom) is det.
 

@@ -82,7 +82,7 @@ word_view(Model, Buffer, item(At, word(Written, Own, Typed, _), Options), Token,
     ->  Familiar = familiar
     ;   Familiar = rare
     ),
-    findall(Kind, ( member(option(_, _, Kind), Options), \+ memberchk(Kind, [guess, likeness, copy]) ), Evidence),
+    findall(Kind, ( member(option(_, _, Kind), Options), \+ memberchk(Kind, [guess, likeness, copy(_)]) ), Evidence),
     (   memberchk(name, Evidence)
     ->  Best = name(Familiar)
     ;   max_member(Best, [Familiar|Evidence])

@@ -3,9 +3,10 @@
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2, append/3, last/2, max_list/2, member/2, select/3]).
+:- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../model', [each_known/3, known/3]).
 :- use_module('../parser/examples', [example/4, example_answer/3]).
-:- use_module('../parser/guesses', [spelled_name/3]).
+:- use_module('../parser/copies', [spelled_name/3]).
 :- use_module('../parser/meanings', [buffer/3]).
 :- use_module('../parser/sorts', [constant_sorts/3]).
 
@@ -51,11 +52,13 @@ exercise(Handle, _, Index, Buffer, Graph, Answer) :-
 
 %!  exercise_material(+Handle, +Model, -Material:dict) is det.
 %
-%   The examples that can be masked, those with a name to copy, and `[Place, Index]` for those that can be hosts or donors.
+%   The examples that can be masked, those with a name to copy (the rarest first), and `[Place, Index]` for those that can be hosts or donors.
 
 exercise_material(Handle, Model, _{maskable: Maskable, copyable: Copyable, hosts: Hosts, donors: Donors}) :-
     findall(Index, ( example(Handle, Index, Buffer, Graph), once(hidden(Model, Buffer, Graph, _)) ), Maskable),
-    findall(Index, ( example(Handle, Index, Buffer, Graph), once(new_name(Model, Buffer, Graph, _)) ), Copyable),
+    findall(Uses-Index, ( example(Handle, Index, Buffer, Graph), new_name(Model, Buffer, Graph, Uses-_) ), Named),
+    keysort(Named, RarestFirst),
+    pairs_values(RarestFirst, Copyable),
     findall([Place, Index], host(Handle, Index, Place, _, _, _), Hosts),
     findall([Place, Index], donor(Handle, Index, Place, _, _), Donors).
 
@@ -67,23 +70,23 @@ hidden(Model, Buffer, _, Word) :-
     rare(Rare),
     Count =< Rare.
 hidden(Model, Buffer, Graph, Word) :-
-    new_name(Model, Buffer, Graph, [First|Words]),
+    new_name(Model, Buffer, Graph, _-[First|Words]),
     (   Word = First
     ;   member(Word, Words),
         arg(4, Word, [])
     ).
 
 % The least usual of the names that the parser could copy.
-new_name(Model, Buffer, Graph, Words) :-
+new_name(Model, Buffer, Graph, Rarest) :-
     known(Model, copies, Copies),
     findall(Uses-Run,
-            (   spelled_name(Buffer, Graph, name(Run, Constant, Pattern)),
+            (   spelled_name(Buffer, Graph, name(span(_, Run, _), Constant, Pattern)),
                 constant_sorts(Model, Constant, Sorts),
                 once(( member(Sort-Pattern, Copies), Sort /\ Sorts =\= 0 )),
                 aggregate_all(sum(Count), each_known(Model, shape(named(Constant, _)), Count), Uses)
             ),
             Names),
-    keysort(Names, [_-Words|_]).
+    keysort(Names, [Rarest|_]).
 
 masked(Hidden, item(_, Word, _), Masked) :-
     (   memberchk(Word, Hidden)

@@ -1,7 +1,7 @@
 :- encoding(utf8).
 :- module(chill_factors, [action_factors/4, answer_factors/3]).
 :- use_module(library(lists), [member/2, nth0/3, reverse/2, select/3]).
-:- use_module('../parser/guesses', [letter_case/2]).
+:- use_module('../parser/copies', [letter_case/2]).
 :- use_module('../parser/measures', [measured/4]).
 :- set_prolog_flag(optimise, true).
 
@@ -20,19 +20,23 @@ action_factors(_, state([item(At, _, Options)|_], _, _, _, _, last(Last, _)), sk
     ;   Factors = [skipped(At), skipped_after(At, Last)]
     ).
 action_factors(_, State, introduce(option(Length, meaning(Name, Class, Literals, Slots), Evidence), Links),
-               [sense(Phrase, Name, Class, Evidence), sequence(Phrase, Name, Last, Since)|Factors]) :-
+               [sense(Phrase, Name, Class, Source), sequence(Phrase, Name, Last, Since)|Factors]) :-
     !,
     State = state([item(At, _, Options)|_], Stack, Sorts, _, Trees, last(Last, Since)),
     Phrase is At << 4 \/ Length,
+    (   Evidence = copy(_)
+    ->  Source = copy
+    ;   Source = Evidence
+    ),
     (   Evidence == name,
         Literals = [const(Constant)-_],
         member(option(Length, meaning(Other, const, Others, _), name), Options),
         Other-Others \== Name-Literals
     ->  Factors = [namesake(Phrase, Name, Constant)|Linking]
-    ;   Evidence == copy,
+    ;   Evidence = copy(Grade),
         Literals = [const(Constant)-_]
     ->  letter_case(Constant, Case),
-        Factors = [copied(At, Length, Name, Case)|Linking]
+        Factors = [copied(At, Length, Name, Case, Grade)|Linking]
     ;   Factors = Linking
     ),
     link_factors(Links, Phrase, Class, Slots, Stack, Sorts, Linking, Loose),

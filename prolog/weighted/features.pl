@@ -51,8 +51,9 @@ features(namesake(Phrase, Name, Constant), Context, [name_usual(Grade), name_spe
     ->  Spelled = true
     ;   Spelled = false
     ).
-features(copied(At, Length, Name, Case), Context,
-         [copy_case(Case, Common), copy_sort(Name, Case), copy_common(Name, Common), copy_length(Name, Length)]) :-
+features(copied(At, Length, Name, Case, Grade), Context,
+         [copy_case(Case, Common), copy_sort(Name, Case), copy_common(Name, Common), copy_length(Name, Length),
+          copy_grade(Grade)]) :-
     commonness(Context, At, Common).
 features(sequence(Phrase, Name, Last, Since), Context,
          [follows(Name, Last), follows_at(Name, Last, Gap), word_follows(Name, Own, Last)]) :-

@@ -63,6 +63,12 @@ prior(name_usual(Grade), Weight) :-
 prior(evidence(likeness, 1), 2500).
 prior(evidence(copy, 2), 1500).
 prior(evidence(copy, 3), 1500).
+prior(copy_grade(Grade), Weight) :-
+    between(0, 4, Grade),
+    Weight is 700 * (Grade - 3).
+prior(common(copy, Band), Weight) :-
+    between(6, 11, Band),
+    Weight is 2000 * (5 - Band).
 prior(name_spelled(false), -500).
 prior(skip_best(name(rare)), -2000).
 prior(skip_best(name(familiar)), -1000).

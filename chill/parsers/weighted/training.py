@@ -30,7 +30,7 @@ QUICK_STEPS, FULL_STEPS = 20, 40
 UNIT, LEAST_WEIGHT = 1000, 0.01
 """Prolog holds weights in thousandths, and none that is too small to matter."""
 BATCH = 50
-MASKED, COPIED, RECOMBINED = 80, 160, 240
+MASKED, COPIED, RECOMBINED = 80, 120, 240
 """At most so many variations of each kind: see prolog/weighted/exercises.pl."""
 SUSPECT_CONFIDENCE = 0.95
 """A label is reported if the parser, trained without it, is this sure of another answer."""
@@ -53,8 +53,7 @@ class _Trainer:
         self.chance = random.Random(training.seed)
         examples, maskable = range(len(training.pairs)), setting["maskable"]
         masked = self.chance.sample(maskable, min(len(maskable), MASKED))
-        copyable = sorted({*setting["copyable"]} - {*masked})
-        masked += self.chance.sample(copyable, min(len(copyable), COPIED))
+        masked += [index for index in setting["copyable"][:COPIED] if index not in masked]
         self.sources = [*examples, *masked]
         """The example behind each exercise that can be held out."""
         self.exercises: list[Term] = [

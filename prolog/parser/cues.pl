@@ -1,0 +1,99 @@
+:- encoding(utf8).
+:- module(chill_cues, [learn_cues/3, likely_sort/4, occurs_in/3]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(lists), [clumped/2, last/2, member/2, sum_list/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_values/2]).
+:- use_module(library(solution_sequences), [distinct/2, limit/2]).
+:- use_module('../model', [known/3, learn/2]).
+:- use_module('../words/tokens', [tokens/2]).
+:- use_module(sorts, [column_value/3]).
+
+/** <module> The sort of a new name, by naive Bayes
+
+A cue is a word inside a name or beside it. The model has `cue(Cue)-[Sort-Count, ...]`, in which each name counts
+once: a new name is like the rare ones, however often the others are said.
+*/
+
+max_values(2000).
+least_chance(0.04).
+smoothing(2).
+
+%!  learn_cues(+Model, +Copies, +Uses) is det.
+%
+%   From the `Sort-Name` of the examples, and from the words of the values in the facts.
+
+learn_cues(Model, Copies, Uses) :-
+    findall(Cue-Sort-Name, seen(Model, Copies, Uses, Cue, Sort, Name), Found),
+    sort(Found, Distinct),
+    pairs_keys(Distinct, Sightings),
+    clumped(Sightings, Counts),
+    findall(cue(Cue)-(Sort-Count), member(Cue-Sort-Count, Counts), Pairs),
+    group_pairs_by_key(Pairs, Entries),
+    learn(Model, Entries).
+
+seen(_, _, Uses, Cue, Sort, Constant) :-
+    member(Sort-name(Span, Constant, _), Uses),
+    ( Cue = any ; cue(Span, Cue) ).
+seen(Model, Copies, _, Cue, Sort, Value) :-
+    distinct(Sort, member(Sort-_, Copies)),
+    max_values(Most),
+    limit(Most, distinct(Value, column_value(Model, Sort, Value))),
+    tokens(Value, Tokens),
+    maplist(arg(1), Tokens, Forms),
+    inner_cue(Forms, Cue).
+
+cue(span(_, Words, _), Cue) :-
+    maplist(arg(1), Words, Forms),
+    inner_cue(Forms, Cue).
+cue(span([word(_, Stem, _, [])|_], _, _), after(Stem)).
+cue(span([_, word(_, Stem, _, [])|_], _, _), soon_after(Stem)).
+cue(span(_, _, [word(_, Stem, _, [])|_]), before(Stem)).
+
+inner_cue(Forms, word(Form)) :-
+    member(Form, Forms).
+inner_cue(Forms, head(Form)) :-
+    Forms = [_, _|_],
+    last(Forms, Form).
+
+%!  occurs_in(+Model, +Word, +Sort) is semidet.
+
+occurs_in(Model, word(Form, _, _, _), Sort) :-
+    known(Model, cue(word(Form)), Counts),
+    memberchk(Sort-_, Counts).
+
+%!  likely_sort(+Model, +Span, -Sort, -Grade) is nondet.
+%
+%   Grade runs from 0, for a long shot, to 4.
+
+likely_sort(Model, Span, Sort, Grade) :-
+    known(Model, copies, Copies),
+    findall(Counts, ( cue(Span, Cue), known(Model, cue(Cue), Counts) ), Evidence),
+    findall(Each-Odds, ( distinct(Each, member(Each-_, Copies)), odds(Model, Evidence, Each, Odds) ), Sorts),
+    pairs_values(Sorts, All),
+    sum_list(All, Total),
+    member(Sort-Odds, Sorts),
+    Chance is Odds / Total,
+    least_chance(Least),
+    Chance >= Least,
+    Grade is min(4, truncate(log(Chance / Least) / log(2))).
+
+odds(Model, Evidence, Sort, Odds) :-
+    (   known(Model, cue(any), Names)
+    ->  share(Names, Sort, 0, Prior)
+    ;   Prior = 1
+    ),
+    foldl(weighed(Sort, Prior), Evidence, Prior, Odds).
+
+weighed(Sort, Prior, Counts, Odds0, Odds) :-
+    share(Counts, Sort, Prior, Share),
+    Odds is Odds0 * Share / Prior.
+
+share(Counts, Sort, Prior, Share) :-
+    pairs_values(Counts, All),
+    sum_list(All, Total),
+    (   memberchk(Sort-Count, Counts)
+    ->  true
+    ;   Count = 0
+    ),
+    smoothing(Weight),
+    Share is (Count + Weight * Prior) / (Total + Weight).
