@@ -84,11 +84,12 @@ def graded(sense: Sense, cover: Cover, forms: Mapping[str, str]) -> Term:
     return compound("sense", sense.phrase, spelled, sense.meaning, sum(share >= least for least in GRADES))
 
 
-def idleness(senses: Sequence[Sense], cover: Cover) -> Iterator[Term]:
+def idleness(senses: Sequence[Sense], cover: Cover, in_names: Counter[str]) -> Iterator[Term]:
     """`idle(Stem)` for a word that often means nothing, or only a relation that may go unsaid.
 
     Any other is `seldom_idle`: only beside the name or meaningful word that it was seen idle with, as
     "population" is before "density". That is `idle(Stem, Offset, Neighbour)`, where a name is `[]`.
+    `in_names` counts each stem's uses as part of a name.
     """
     weighty = {
         sense.phrase[0]
@@ -99,6 +100,11 @@ def idleness(senses: Sequence[Sense], cover: Cover) -> Iterator[Term]:
             or cover.occurrences[sense.phrase] <= RARE
         )
         and not all(literal.predicate in cover.optional for literal in sense.meaning)
+    }
+    weighty |= {
+        stem
+        for stem, uses in in_names.items()
+        if cover.phrases[stem,] == cover.occurrences[stem,] < OFTEN_IDLE * (uses + cover.occurrences[stem,])
     }
     yield from (compound("seldom_idle" if stem in weighty else "idle", stem) for stem in cover.idle_stems())
     for remainder in cover.remainders:

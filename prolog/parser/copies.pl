@@ -2,12 +2,12 @@
 :- module(chill_copies, [learn_open_names/2, learn_copies/2, copy/7, spelled_name/3, letter_case/2]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [append/3, clumped/2, member/2, reverse/2]).
+:- use_module(library(lists), [append/3, clumped/2, last/2, member/2, reverse/2]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module('../model', [known/3, learn/3, model_domain/2]).
 :- use_module('../query/domain', [domain_has_facts/1, domain_name/3]).
 :- use_module('../words/names', [grounded/2, learn_name/3, name_key/2, ungrounded/2]).
-:- use_module(cues, [learn_cues/3, likely_sort/4, occurs_in/3]).
+:- use_module(cues, [learn_cues/3, likely_sort/4, is_usual_in/3]).
 :- use_module(guesses, [unknown/2]).
 :- use_module(sorts, [variable_sorts/4]).
 
@@ -22,7 +22,7 @@ least_copies(3).
 
 %!  copy(+Model, +Before, +Words, -Length, -Constant, -Sort, -Grade) is nondet.
 %
-%   The first Length of Words may be a new name. It may go on in words of old ones: "test engineer".
+%   The first Length of Words may be a new name. It may end as old ones do: "test engineer".
 
 copy(Model, Before, [First|Words], Length, Constant, Sort, Grade) :-
     known(Model, copies, Copies),
@@ -31,18 +31,15 @@ copy(Model, Before, [First|Words], Length, Constant, Sort, Grade) :-
     between(1, Most, Length),
     length([First|Rest], Length),
     append(Rest, After, Words),
-    once(( member(Some-_, Copies), maplist(may_continue(Model, Some), Rest) )),
+    \+ ( member(word(_, Stem, _, []), Rest), known(Model, idle(Stem), _) ),
     likely_sort(Model, span(Before, [First|Rest], After), Sort, Grade),
-    maplist(may_continue(Model, Sort), Rest),
+    last([First|Rest], Head),
+    (   unknown(Model, Head)
+    ->  maplist(unknown(Model), Rest)
+    ;   is_usual_in(Model, Head, Sort)
+    ),
     member(Sort-Pattern, Copies),
     spelled([First|Rest], Pattern, Constant).
-
-may_continue(Model, Sort, Word) :-
-    (   unknown(Model, Word)
-    ->  true
-    ;   \+ ( arg(2, Word, Stem), known(Model, idle(Stem), _), arg(4, Word, []) ),
-        occurs_in(Model, Word, Sort)
-    ).
 
 % A pattern is a letter case, and the term that goes round the name.
 spelled(Words, pattern(Case, Wrapper), Constant) :-

@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_cues, [learn_cues/3, likely_sort/4, occurs_in/3]).
+:- module(chill_cues, [learn_cues/3, likely_sort/4, is_usual_in/3]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [clumped/2, last/2, member/2, sum_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_values/2]).
@@ -55,11 +55,12 @@ inner_cue(Forms, head(Form)) :-
     Forms = [_, _|_],
     last(Forms, Form).
 
-%!  occurs_in(+Model, +Word, +Sort) is semidet.
+%!  is_usual_in(+Model, +Word, +Sort) is semidet.
 
-occurs_in(Model, word(Form, _, _, _), Sort) :-
+is_usual_in(Model, word(Form, _, _, _), Sort) :-
     known(Model, cue(word(Form)), Counts),
-    memberchk(Sort-_, Counts).
+    memberchk(Sort-Count, Counts),
+    Count > 1.
 
 %!  likely_sort(+Model, +Span, -Sort, -Grade) is nondet.
 %
