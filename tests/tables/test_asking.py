@@ -32,6 +32,36 @@ def test_questions_are_answered_and_new_rows_need_no_retraining(csv_file, tmp_pa
     assert {question: model.ask(question).answer for question in expected} == expected
 
 
+COMPANY = """
+    CREATE TABLE departments (id INTEGER PRIMARY KEY, name, budget);
+    INSERT INTO departments VALUES (1, 'Sales', 900), (2, 'Legal', 3000);
+    CREATE TABLE employees (id INTEGER PRIMARY KEY, name, salary, hire_date,
+        department_id REFERENCES departments, manager_id REFERENCES employees);
+    INSERT INTO employees VALUES (1, 'Ada Okafor', 2600, '2019-03-15', 2, NULL),
+        (2, 'Bo Lindqvist', 1700, '2021-11-02', 1, 1), (3, 'Carmen Ruiz', 1500, '2017-06-20', 1, 2),
+        (4, 'Dev Anand', 1400, '2023-01-09', 2, 1)"""
+
+
+def test_a_question_is_not_taken_for_one_that_it_resembles(sqlite_file, tmp_path, monkeypatch):
+    monkeypatch.setattr(examples, "MOST", 400)
+    init(sqlite_file(COMPANY), tmp_path / "domain")
+    model = chill.train(tmp_path / "domain")
+    expected = {
+        "Who does Bo Lindqvist report to?": ["Ada Okafor"],
+        "Who reports to Bo Lindqvist?": ["Carmen Ruiz"],
+        "Who does Bo Lindqvist manage?": ["Carmen Ruiz"],
+        "Who earns more than the average salary?": ["Ada Okafor"],
+        "Which employees make over $2,000?": ["Ada Okafor"],
+        "Which department has the newest employee?": ["Legal"],
+        "Who is the newest employee in the department with the lowest budget?": ["Bo Lindqvist"],
+        "Which department has the largest employee?": None,
+    }
+    answers = {question: model.ask(question).answer for question in expected}
+    answered = {question: answer for question, answer in answers.items() if answer is not None}
+    assert answered == {question: expected[question] for question in answered}
+    assert len(answered) >= 4
+
+
 @pytest.mark.parametrize(
     ("question", "people"),
     [

@@ -59,6 +59,10 @@ def test_every_example_runs(sqlite_file, tmp_path, monkeypatch, name):
         ("salaries in the past 3 months", True),
         ("How much more does Bo earn than Ada?", True),
         ("Who visited all the cities?", True),
+        ("Which is the biggest city?", True),
+        ("Which city is the smallest?", True),
+        ("the largest city by salary", False),
+        ("What is the largest salary?", False),
         ("Who are all the people?", False),
         ("Who earns most of all people?", False),
         ("How many more than 30 are there?", False),
@@ -96,3 +100,15 @@ def test_an_adjective_alone_is_neither_its_column_nor_a_filler(csv_file, domain_
     phrases = [entry.phrase for entry in read_lexicon(domain.lexicon_file)]
     assert {"how old", "years old", "older"} <= set(phrases) and not {"old", "expensive"} & set(phrases)
     assert phrases.index("most expensive") < phrases.index("most")
+    assert phrases.index("older") < phrases.index("years old")
+
+
+def test_signs_and_comparisons_say_which_columns_they_suit(csv_file, domain_of):
+    domain = domain_of(csv_file("id,amount,order_date\n1,$5.50,2023-01-02\n2,$7,2024-03-04\n", "orders.csv"))
+    entries = [(entry.phrase, entry.meaning) for entry in read_lexicon(domain.lexicon_file)]
+    columns = {
+        word: {meaning.partition("(")[0] for phrase, meaning in entries if phrase == word}
+        - {"above", "count"}
+        for word in ("$", "over", "after")
+    }
+    assert columns == {"$": {"amount"}, "over": {"amount"}, "after": {"year", "order_date"}}

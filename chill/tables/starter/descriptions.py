@@ -65,7 +65,7 @@ class Describer(Speaker):
             (2, partial(measures.dated, self), kind.dates),
             (0.6, self._flagged, kind.flags),
             (0.3, self._labelled, [label for label in kind.labels if label.sort == NUMBER]),
-            (2.5, self._related, related),
+            (2.5, self.related, related),
         ]
         options = [
             (weight, say, [each for each in some if each not in used]) for weight, say, some in options
@@ -102,7 +102,7 @@ class Describer(Speaker):
             text = self.say("worded_denial", object=value.text, word=link.words)
         return Phrase(text, negation(value.goals))
 
-    def _related(self, kind: Subject, thing: Var, link: Link, best: float = 0.15) -> Phrase:
+    def related(self, kind: Subject, thing: Var, link: Link, best: float = 0.15) -> Phrase:
         """ "buy toys under $5", "have no orders"."""
         assert link.kind
         other, is_plural = self.variable(), self.chance(0.7)
@@ -141,8 +141,8 @@ class Describer(Speaker):
         phrase = Phrase(self.say("flagged", word=flag["words"], verb=flag["verbs"]), [flag.goal(thing)])
         return Phrase(f"not {phrase.text}", negation(phrase.goals)) if self.chance(0.25) else phrase
 
-    def best(self, kind: Subject, thing: Var, used: Used) -> Phrase:
-        """ "oldest analyst in Sales", "film with the highest rating"."""
+    def best(self, kind: Subject, thing: Var, used: Used, home: Link | None = None) -> Phrase:
+        """ "oldest analyst in Sales", "film with the highest rating". `home` leads to another best thing."""
         attribute, is_more, number = self.pick(kind.ranked), self.chance(0.55), self.variable()
         used.add(attribute)
         head = nouns.head(self, kind, thing, used, is_plural=self.chance(0.05))
@@ -151,10 +151,9 @@ class Describer(Speaker):
             for link in kind.links
             if link.kind and link.kind.ranked and link.is_forward and link not in used
         ]
-        if homes and self.chance(0.1):
-            head += self.relative(
-                self._related(kind, thing, self.pick(homes), best=0.9), False, kind.is_person
-            )
+        if home or (homes and self.chance(0.1)):
+            in_best = self.related(kind, thing, home or self.pick(homes), best=0.9)
+            head += self.relative(in_best, False, kind.is_person)
         elif self.chance(0.35):
             head = self.narrowed(head, kind, thing, used, is_plural=False)
         superlatives = measures.adjectives(attribute, is_more, SUPERLATIVE)

@@ -4,7 +4,7 @@ import re
 
 from chill.mrl import Queries
 from chill.mrl.funql import variable_name
-from chill.tables.starter import listings, lookups, totals
+from chill.tables.starter import contrasts, listings, lookups, totals
 from chill.tables.starter.descriptions import Describer
 from chill.tables.starter.phrasing import ANSWER, UnsayableError, conjunction
 from chill.tables.starter.subjects import Subject
@@ -24,6 +24,11 @@ SHAPES = {
     totals.aggregate: 13,
     totals.extreme_value: 3,
     totals.grouping: 10,
+    contrasts.either_way: 6,
+    contrasts.against_another: 7,
+    contrasts.amount_or_year: 5,
+    contrasts.holder_of_best: 2,
+    contrasts.best_of_best: 2,
 }
 
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import product
 
-from chill.tables.english import ENGLISH, inflected, plural
+from chill.tables.english import ENGLISH, graded, inflected, plural
 from chill.tables.starter.measures import COMPARATIVE, EXTREMES, SUPERLATIVE, adjectives, participles
 from chill.tables.starter.phrasing import PHRASING
 from chill.tables.starter.subjects import Attribute, Subject, main
@@ -20,20 +21,23 @@ def starter_lexicon(kinds: list[Subject]) -> list[Entry]:
     meanings = [(meaning, said.split(", ")) for meaning, said in PHRASING["meanings"].items()]
     meanings += [each for kind in kinds for part in (_numbers, _things, _dates) for each in part(kind)]
     meanings += [(f"{quoted(main(kinds, is_person=False).name)}(A)", PHRASING["something"])]
+    meanings += [each for kind in kinds for each in _hints(kind)]
     entries = dict.fromkeys((phrase, meaning) for meaning, phrases in meanings for phrase in phrases)
     lexicon = [
-        entry for entry in entries if 0 < len(re.findall(r"[^\W_]+|[<>=]", entry[0])) <= MAX_PHRASE_WORDS
+        entry for entry in entries if 0 < len(re.findall(r"[^\W_]+|[<>=$€£]", entry[0])) <= MAX_PHRASE_WORDS
     ]
     vague = {word for kind in kinds for each in kind.ranked for word in (*each["more"], *each["less"])}
     # Earlier entries take their words first, and "most" would leave "expensive" to seem idle.
-    lexicon.sort(key=lambda entry: vague.isdisjoint(entry[0].split()))
+    # In "older than 50 years", "years" would leave "older" to mean any comparison.
+    comparatives = {graded(word)[COMPARATIVE] for word in vague}
+    lexicon.sort(key=lambda entry: (entry[0] not in comparatives, vague.isdisjoint(entry[0].split())))
     fillers = _words(kinds) - vague - {phrase for phrase, _ in lexicon}
     return lexicon + [(word, NOTHING) for word in sorted(fillers)]
 
 
 def _words(kinds: list[Subject]) -> set[str]:
     """All that the patterns use. The learner would take those that mean nothing for the joins beside them."""
-    patterns = [pattern for name, some in PHRASING.items() if name != "meanings" for pattern in some]
+    patterns = [pattern for name, some in PHRASING.items() if isinstance(some, list) for pattern in some]
     parts = [part for kind in kinds for part in (*kind.ranked, *kind.flags, *kind.links)]
     patterns += [
         each for part in parts for setting in ("verbs", "passive", "units") for each in part[setting]
@@ -82,6 +86,24 @@ def _numbers(kind: Subject) -> Iterator[tuple[str, Iterable[str]]]:
                 f"sum(B,{_goal(number)},C)",
                 [*number["words"], *number.counted_units, *_verbs(number["totals"])],
             )
+
+
+def _hints(kind: Subject) -> Iterator[tuple[str, Iterable[str]]]:
+    """The columns that "$", "over" and "after" may stand for. The parser declines to put others for them."""
+    for number in kind.numbers:
+        if number.sign or not (number["units"] or number["more"]):  # Money, or nothing is known of it.
+            yield _goal(number), PHRASING["currencies"]
+    amounts = [number for number in kind.numbers if "be" in number["verbs"]]
+    dates = [
+        each
+        for dated in kind.dates
+        if "be" in dated.said["verbs"]
+        for each in (dated.year, dated.day)
+        if each
+    ]
+    for columns, comparisons in ((amounts, PHRASING["of_amounts"]), (dates, PHRASING["of_dates"])):
+        for column, (comparison, words) in product(columns, comparisons.items()):
+            yield f"{_goal(column)},{comparison}(B,C)", words
 
 
 def _dates(kind: Subject) -> Iterator[tuple[str, Iterable[str]]]:

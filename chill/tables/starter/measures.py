@@ -19,8 +19,8 @@ def measured(
     """Unless `is_named`, no word may be said for the attribute: "be under $20"."""
     number, is_more = speaker.variable(), speaker.chance(0.55)
     own = Phrase("", [attribute.goal(thing, number)])
-    if speaker.chance(0.14):
-        return own + _exceeding(speaker, kind, attribute, number, is_more)
+    if speaker.chance(0.11):
+        return own + exceeding(speaker, kind, attribute, number, is_more)
     unit = speaker.pick(attribute["units"]) if attribute["units"] and speaker.chance(0.4) else ""
     if (comparatives := adjectives(attribute, is_more, COMPARATIVE)) and speaker.chance(0.25):
         amount = quantities.amount(speaker, attribute, number, unit, than="above" if is_more else "below")
@@ -37,14 +37,16 @@ def measured(
     )
 
 
-def _exceeding(speaker: Speaker, kind: Subject, attribute: Attribute, number: Var, is_more: bool) -> Phrase:
+def exceeding(speaker: Speaker, kind: Subject, attribute: Attribute, number: Var, is_more: bool) -> Phrase:
     """Compared with another thing, or with the average."""
     rival, limit, each = (speaker.variable() for _ in range(3))
-    if speaker.chance(0.75):
-        other = Phrase("", [attribute.goal(rival, limit)]) + nouns.name(speaker, kind, rival)
+    if speaker.chance(0.45):
+        rivals = nouns.head(speaker, kind, rival, set()) if speaker.chance(0.2) else Phrase("", [])
+        average = compound("average", each, conjunction([attribute.goal(rival, each), *rivals.goals]), limit)
+        pattern = "the_average_of" if rivals.text else "the_average"
+        other = Phrase(speaker.say(pattern, word=attribute["words"], things=rivals.text), [average])
     else:
-        average = compound("average", each, attribute.goal(rival, each), limit)
-        other = Phrase(speaker.say("the_average", word=attribute["words"]), [average])
+        other = Phrase("", [attribute.goal(rival, limit)]) + nouns.name(speaker, kind, rival)
     text = speaker.say(
         "exceeding",
         other=other.text,

@@ -13,13 +13,18 @@ YEAR_COMPARISONS = (*DAY_COMPARISONS, "equal", "equal", "equal", "equal")
 DATE_SPELLINGS = ("{0}", "{0}", "{0:%B} {0.day}, {0:%Y}", "{0.day} {0:%B %Y}")
 
 
-def amount(speaker: Speaker, attribute: Attribute, variable: Var, unit: str = "", than: str = "") -> Phrase:
+def amount(
+    speaker: Speaker,
+    attribute: Attribute,
+    variable: Var,
+    unit: str = "",
+    than: str = "",
+    values: Sequence[float] = (),
+) -> Phrase:
     """Such as "over 45k" or "between 2 and 5 years". With the comparison `than`, just the number."""
-    low, high = sorted(_rounded(speaker, speaker.choice(attribute.values)) for _ in range(2))
+    low, high = sorted(_rounded(speaker, speaker.choice(values or attribute.values)) for _ in range(2))
     high = high if low < high else int(high) + 1
-    sign = ""
-    if attribute.settings.get("money") and not unit and low >= 0 and speaker.chance(0.5):
-        sign = {"euros": "€", "pounds": "£"}.get("".join(attribute["unit"]), "$")
+    sign = attribute.sign if not unit and low >= 0 and speaker.chance(0.5) else ""
     texts = sign + _typed(speaker, low), f"{sign}{_typed(speaker, high)} {unit}".strip()
     if than:
         return Phrase(texts[1], [compound(than, variable, high)])
@@ -31,7 +36,9 @@ def how_many(speaker: Speaker, variable: Var) -> Phrase:
     return _compared(speaker, speaker.pick(COMPARISONS), variable, (low, high), (str(low), str(high)))
 
 
-def moment(speaker: Speaker, attribute: Attribute, variable: Var) -> Phrase:
+def moment(
+    speaker: Speaker, attribute: Attribute, variable: Var, of_years: Sequence[str] = YEAR_COMPARISONS
+) -> Phrase:
     """Such as "after 2020" or "on 2021-03-15"."""
     first, last = values = sorted(speaker.choice(attribute.values) for _ in range(2))
     if isinstance(first, date):
@@ -42,7 +49,7 @@ def moment(speaker: Speaker, attribute: Attribute, variable: Var) -> Phrase:
         texts = [spelling.format(day) for day in values]
         return _compared(speaker, speaker.pick(DAY_COMPARISONS), variable, days, texts, "on")
     years = int(first) - (first == last), int(last)
-    return _compared(speaker, speaker.pick(YEAR_COMPARISONS), variable, years, [*map(str, years)], "in")
+    return _compared(speaker, speaker.pick(of_years), variable, years, [*map(str, years)], "in")
 
 
 def _compared(

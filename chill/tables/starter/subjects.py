@@ -41,6 +41,12 @@ class Attribute:
         return [verb for verb in self["verbs"] if verb not in ("be", "be from")]
 
     @property
+    def sign(self) -> str:
+        """Of its currency, if it is money."""
+        signs = {"euros": "€", "pounds": "£"}
+        return signs.get("".join(self["unit"]), "$") if self.settings.get("money") else ""
+
+    @property
     def counted_units(self) -> tuple[str, ...]:
         """Units that show which attribute is meant, as in "300 pages"."""
         return () if self.settings.get("money") else self["units"]
