@@ -1,4 +1,4 @@
-"""The figures of docs/senses.md, as Markdown. Needs CHILL_DATA, and WordNet for the last table."""
+"""The word-sense tables of docs/figures.md, as Markdown. Needs CHILL_DATA, and WordNet for the last table."""
 
 import os
 import sys

@@ -63,11 +63,12 @@ def line(name, verdicts, seconds):
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("samples", nargs="*", default=[*SAMPLES, *UNSEEN])
+    parser.add_argument("samples", nargs="*", help="by default, all that have questions in the part")
     parser.add_argument("--part", choices=["dev", "test"], default="test")
     parser.add_argument("--mistakes", action="store_true", help="list them on stderr")
     arguments = parser.parse_args()
-    results = {name: measure(name, arguments.part, arguments.mistakes) for name in arguments.samples}
+    names = arguments.samples or [*SAMPLES, *(UNSEEN if arguments.part == "test" else ())]
+    results = {name: measure(name, arguments.part, arguments.mistakes) for name in names}
     print(CAVEAT)
     print("| Database | Questions | Right | Wrong | Declined | Out of scope, declined | CPU seconds |")
     print("|---|---|---|---|---|---|---|")

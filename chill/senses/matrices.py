@@ -27,9 +27,9 @@ def matrix(rows: Sequence[Collection[str]], columns: Vocabulary) -> csr_matrix:
         values = np.fromiter(chain.from_iterable(map(dict.values, rows)), np.float64)  # type: ignore[arg-type]
     else:
         values = np.ones(len(found))
-    owners = np.repeat(np.arange(len(rows), dtype=np.int32), [len(row) for row in rows])
+    row_of = np.repeat(np.arange(len(rows), dtype=np.int32), [len(row) for row in rows])
     known = found >= 0
-    return csr_matrix((values[known], (owners[known], found[known])), shape=(len(rows), len(columns)))
+    return csr_matrix((values[known], (row_of[known], found[known])), shape=(len(rows), len(columns)))
 
 
 def rarity(rows: csr_matrix) -> Array:

@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_coverage, [conditions/5, bitset/2]).
+:- module(chill_coverage, [conditions/5]).
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
@@ -45,7 +45,7 @@ goal(Module, Head, Positives, Literal, Goal) :-
 condition(Schema, Constants-Indices, condition(Examples, is(Schema, Constants))) :-
     bitset(Indices, Examples).
 
-%!  bitset(+AscendingIndices, -Bits) is det.
+%   bitset(+AscendingIndices, -Bits) is det.
 %
 %   Bits gather in a machine word first, since every change to a big integer copies it.
 

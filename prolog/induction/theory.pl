@@ -30,7 +30,7 @@ literals(is(Schema, Constants), Head, Literals) :-
     copy_term(Schema, schema(Head, Literals, Constants)).
 literals(among(Schema, Tuples), Head, Literals) :-
     copy_term(Schema, schema(Head, Finders, Arguments)),
-    append([Finders, [invented(Arguments, Tuples)]], Literals).
+    append(Finders, [invented(Arguments, Tuples)], Literals).
 literals(not(Form), Head, [\+ Literals]) :-
     literals(Form, Head, Literals).
 

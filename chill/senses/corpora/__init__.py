@@ -39,7 +39,8 @@ def read_uses(path: str | Path, words: Sequence[str] = ()) -> list[Instance]:
     if not words:
         return [Instance(tokens(line), 0, "") for line in lines]
     lemmas = {spelled(form): spelled(word.split(",")[0]) for word in words for form in word.split(",")}
-    instances = [instance for line in lines for instance in instances_in(line, lemmas, longest(lemmas))]
+    most = longest(lemmas)
+    instances = [instance for line in lines for instance in instances_in(line, lemmas, most)]
     if missing := set(lemmas.values()) - {instance.lemma for instance in instances}:
         raise ChillError(f"{min(missing)!r} does not occur in this text", path)
     return instances

@@ -8,7 +8,7 @@ from scipy.sparse import csr_matrix, hstack
 from scipy.special import softmax
 
 from chill.senses import features
-from chill.senses.matrices import matrix, one_against_rest, rarity, strongest, vocabulary
+from chill.senses.matrices import matrix, one_against_rest, owners, rarity, strongest, vocabulary
 from chill.senses.methods.base import Labels, Weighed, WordExpert
 from chill.senses.text import Instance
 
@@ -91,4 +91,4 @@ def _pieces(word: str) -> list[str]:
 def _rescale(rows: csr_matrix, measured: csr_matrix, length: float) -> None:
     """Scale each row by what gives that row of `measured` the length."""
     lengths = np.sqrt(measured.power(2) @ np.ones(measured.shape[1]))
-    rows.data *= np.repeat(length / np.where(lengths, lengths, 1), np.diff(rows.indptr))
+    rows.data *= (length / np.where(lengths, lengths, 1))[owners(rows)]

@@ -16,7 +16,7 @@ from sklearn.utils.extmath import randomized_svd
 
 from chill.errors import ChillError
 from chill.senses.features import surroundings
-from chill.senses.matrices import EVIDENCE, Array, matrix, rarity, strongest, vocabulary
+from chill.senses.matrices import EVIDENCE, Array, matrix, owners, rarity, strongest, vocabulary
 from chill.senses.methods.base import Labels, Weighed, WordExpert
 from chill.senses.text import Instance
 
@@ -58,7 +58,7 @@ class Schutze(WordExpert):
     def _word_vectors(self, present: csr_matrix) -> Array:
         together = (present.T @ present).tocsr()
         totals = np.asarray(together.sum(axis=1)).ravel()
-        expected = np.repeat(totals, np.diff(together.indptr)) * totals[together.indices] / totals.sum()
+        expected = totals[owners(together)] * totals[together.indices] / totals.sum()
         together.data = np.maximum(np.log(together.data / expected), 0)
         vectors, sizes, _ = randomized_svd(
             together, self.dimensions, n_iter=3, random_state=self.random_state
