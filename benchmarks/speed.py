@@ -9,17 +9,16 @@ machine quiet. With --trial the largest sizes are cut, and the figures are print
 import argparse
 import json
 import os
-import platform
 import re
 import statistics
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
 
 import speed_inputs as inputs
-from speed_in_python import megabytes
+from speed_page import PARTS, machine, page
+from speed_runs import growth, latency, measure
 
 from chill.evaluation.public_data import require
 from chill.files import read_text, write_atomically
@@ -30,45 +29,11 @@ RESULTS, PAGE = HERE / "speed.json", HERE.parent / "docs" / "speed.md"
 CHILL = (sys.executable, "-m", "chill")
 PYTHON = (sys.executable, HERE / "speed_in_python.py")
 QUESTION = "Which rivers run through the states bordering Texas?"
-PARTS = ("training", "methods", "asking", "starting", "facts", "endurance", "peer")
-WATCHER = """
-import os, sys, time
-start = time.perf_counter()
-_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ), 0)
-print("", time.perf_counter() - start, usage.ru_maxrss, file=sys.stderr)
-sys.exit(status != 0)
-"""
-"""Starts what is measured: a process inherits its parent's peak memory, so the parent must be small."""
+LESSONS = 5
 
 
-class Run(NamedTuple):
-    seconds: float
-    megabytes: float
-    output: str
-
-    def __str__(self):
-        return f"{self.seconds:.{2 if self.seconds < 10 else 0}f} s, {self.megabytes:,.0f} MB"
-
-
-def measure(*words, stdin=os.devnull):
-    print(*words, file=sys.stderr)
-    with Path(stdin).open() as typed:
-        done = subprocess.run([sys.executable, "-S", "-c", WATCHER, *words], stdin=typed, capture_output=True)
-    if done.returncode:
-        raise SystemExit(done.stderr[-2000:].decode(errors="replace"))
-    seconds, peak = map(float, done.stderr.split()[-2:])
-    return Run(seconds, megabytes(peak), done.stdout.decode())
-
-
-def growth(label, small, large):
-    factors = f"{large.seconds / small.seconds:.1f}×, {large.megabytes / small.megabytes:.1f}×"
-    return [label, str(small), str(large), factors]
-
-
-def latency(result):
-    """The median and the 99th percentile, in ms."""
-    times = sorted(1000 * seconds for seconds in result["latencies"])
-    return statistics.median(times), times[len(times) * 99 // 100]
+def asking_exported(file, question):
+    return "swipl", "-g", f'ask("{question}")', "-t", "halt", file
 
 
 class Bench:
@@ -125,8 +90,8 @@ class Bench:
             for method in methods
         }
 
-    def growth_table(self, title, runs):
-        header = [title, *(f"{600 * n:,} examples" for n in self.sizes), "Growth"]
+    def growth_table(self, title, runs, usual=600):
+        header = [title, *(f"{usual * n:,} examples" for n in self.sizes), "Growth"]
         return [header, *(growth(label, *pair) for label, pair in runs.items())]
 
     def asking(self):
@@ -162,24 +127,66 @@ class Bench:
             "`chill lexicon`": (*CHILL, "lexicon"),
             "`chill console`": (*CHILL, "console"),
             "`chill export`": (*CHILL, "export", "-o", exported),
-            "The exported parser, one question": (
-                "swipl",
-                "-g",
-                f'ask("{QUESTION}")',
-                "-t",
-                "halt",
-                exported,
-            ),
+            "The exported parser, one question": asking_exported(exported, QUESTION),
         }.items():
             rows.append([label, str(statistics.median(measure(*words) for _ in range(5)))])
         return rows, {}
+
+    def evaluating(self):
+        runs = []
+        for times in self.sizes:
+            test = inputs.write_corpus(
+                self.folder / "test.jsonl", inputs.multiplied(inputs.pairs("test"), times)
+            )
+            options = (
+                "--domain",
+                "geobase",
+                "--facts",
+                self.classic,
+                "--report",
+                self.folder / "report.html",
+            )
+            runs.append(
+                measure(*CHILL, "eval", self.corpus(times), "--test", test, "--workers", "1", *options)
+            )
+        return self.growth_table("Evaluating", {"`chill eval --test --report`": runs}), {}
+
+    def teaching(self):
+        runs = {}
+        for times in self.sizes:
+            domain = inputs.write_domain(self.folder / f"domain{times}", times)
+            measure(*CHILL, "ask", "--model", domain, QUESTION)  # Trains, which has its own table.
+            questions = [question for question, _ in inputs.multiplied(inputs.pairs("test"), times)]
+            ordering = measure(*CHILL, "teach", domain, "--file", self.file(questions))
+            runs.setdefault("`chill teach --file`, to its first question", []).append(ordering)
+            lessons = self.file(f"{question}\n1" for question in questions[:LESSONS])
+            taught = measure(*CHILL, "teach", domain, stdin=lessons)
+            assert f"{LESSONS} saved" in taught.output
+            runs.setdefault(f"`chill teach`, {LESSONS} lessons", []).append(taught)
+        return self.growth_table("Teaching", runs), {}
+
+    def senses(self):
+        runs, model = {}, self.folder / "senses.chill"
+        for times in self.sizes:
+            rows = list(inputs.sense_rows(400 * times))
+            table = inputs.write_lines(
+                self.folder / "senses.tsv", ["sentence\tword\tsense", *map("\t".join, rows)]
+            )
+            text = self.file(re.sub(r"[][]", "", sentence) for sentence, _, _ in rows)
+            for label, words in {
+                "`chill senses train`": ("train", table, "-o", model),
+                "`chill senses tag --file`": ("tag", "--model", model, "--file", text),
+                "`chill senses eval`": ("eval", table),
+            }.items():
+                runs.setdefault(label, []).append(measure(*CHILL, "senses", *words))
+        return self.growth_table("Word senses", runs, 400), {}
 
     def facts(self):
         sizes = (10_000, 100_000) if self.trial else (100_000, 1_000_000)
         facts, runs, results = self.folder / "facts.pl", {}, []
         inputs.write_lines(facts, inputs.facts(0))
         self.train("growing", facts=facts)
-        model = self.folder / "growing"
+        model, exported = self.folder / "growing", self.folder / "growing.pl"
         questions = [
             f"what is the population of {inputs.invented(number)}" for number in range(0, 10_000, 50)
         ]
@@ -192,6 +199,8 @@ class Bench:
                 "`chill ask`": measure(*CHILL, "ask", questions[0], "--model", model),
                 "`chill.load`, 200 questions": measure(*PYTHON, "ask", model, self.file(questions)),
                 "`chill console`": self.console(model, [f'ask("{questions[0]}").']),
+                "`chill export`": measure(*CHILL, "export", "--model", model, "-o", exported),
+                "The exported parser": measure(*asking_exported(exported, questions[0])),
                 "`chill init`, a tenth as many rows": measure(
                     *CHILL, "init", table, "-o", self.folder / str(size)
                 ),
@@ -220,41 +229,6 @@ class Bench:
         result = json.loads(run.output)
         figures = {"training": (result["training"], run.megabytes), "latency": latency(result)}
         return [], figures | {"accuracy": self.accuracy(result["queries"], inputs.FUNQL)}
-
-
-def comparison(results):
-    ours = {**results.get("training", {}).get("figures", {}), **results.get("asking", {}).get("figures", {})}
-    peer = results.get("peer", {}).get("figures", {})
-    rows = [["Geo880's standard split", "chill", "T5-small", "Ratio"]]
-    for label, key, place, unit in (
-        ("Training on the 600", "training", 0, "s"),
-        ("Peak memory in training", "training", 1, "MB"),
-        ("One question, median", "latency", 0, "ms"),
-        ("One question, 99th percentile", "latency", 1, "ms"),
-    ):
-        cells = [f"{side[key][place]:,.1f} {unit}" if key in side else "" for side in (ours, peer)]
-        rows.append([label, *cells, f"{peer[key][place] / ours[key][place]:.0f}×" if all(cells) else ""])
-    right = [f"{side['accuracy']:.1%}" if "accuracy" in side else "" for side in (ours, peer)]
-    return [*rows, ["Right answers on the 280, in this run", *right, ""]]
-
-
-def page(results):
-    def table(header, *rows):
-        return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
-
-    machines = sorted({result["machine"] for result in results.values()})
-    tables = [comparison(results), *(results[part]["table"] for part in PARTS if part in results)]
-    return "\n\n".join(
-        [f"Measured on {'; and '.join(machines)}.", *(table(*rows) for rows in tables if rows)]
-    )
-
-
-def machine():
-    processors = Path("/proc/cpuinfo")
-    name = processors.exists() and re.search(r"model name\s*: (.*)", processors.read_text())
-    prolog = " ".join(subprocess.check_output(["swipl", "--version"], text=True).split()[0:3:2])
-    hardware = f"{name[1] if name else platform.machine()}, {os.cpu_count()} cores"
-    return f"{hardware}, {platform.system()}, Python {platform.python_version()}, {prolog}"
 
 
 def main():

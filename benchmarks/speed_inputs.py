@@ -3,14 +3,16 @@
 import json
 import random
 import re
+import shutil
 import string
 from functools import cache
 from pathlib import Path
 
+from chill import senses
 from chill.corpus import read_corpus
 from chill.corpus.splits import read_splits
 from chill.evaluation.public_data import require
-from chill.files import read_text
+from chill.files import PACKAGE, read_text
 
 PROLOG_FORM, FUNQL = "geo/geoqueries880", "geo/corpus.xml"
 STATE = re.compile(r"stateid\('?([a-z ]+)'?\)")
@@ -47,13 +49,19 @@ def invented(number):
 
 
 def different_questions(count):
-    """Test questions, each with a number or a word that no other has."""
+    """Test questions in ever new letter case. One in ten has a number or a word that no other has."""
     questions = [question for question, _ in multiplied(pairs("test"), 10)]
+    chance, asked = random.Random(0), set()
     for number in range(count):
-        if number % 2:
-            yield f"{questions[number // 2 % len(questions)]} {invented(number)}"
-        else:
-            yield f"what cities in {states()[number // 2 % len(states())]} have more than {number} people"
+        question = questions[number % len(questions)]
+        if number % 20 == 0:
+            question = f"what cities in {chance.choice(states())} have more than {number} people"
+        elif number % 20 == 10:
+            question += f" {invented(number)}"
+        while question in asked:
+            question = "".join(chance.choice((letter.lower(), letter.upper())) for letter in question)
+        asked.add(question)
+        yield question
 
 
 def facts(count):
@@ -69,6 +77,24 @@ def staff(count):
     for number in range(count):
         name, team = invented(number).title(), invented(number % 12)
         yield f"{name},{team},{30000 + number},{2000 + number % 25}-03-15"
+
+
+def sense_rows(count):
+    """Some uses of *line*, as sentence, word and sense."""
+    for use in random.Random(0).sample(senses.read_corpus(require("senses/line.pos")), count):
+        words = [re.sub(r'[]["]', "", word) for word in use.words]
+        words[use.position] = f"[{words[use.position]}]"
+        yield " ".join(words), "line", use.senses[0]
+
+
+def write_domain(folder: Path, times) -> Path:
+    """The bundled domain, with the classic facts and the training pairs for its own."""
+    shutil.copytree(PACKAGE / "geobase", folder)
+    shutil.copyfile(require("geo/geobase"), folder / "facts.pl")
+    write_lines(
+        folder / "examples.tsv", ["question\tquery", *map("\t".join, multiplied(pairs("train"), times))]
+    )
+    return folder
 
 
 def write_lines(path: Path, lines) -> Path:
