@@ -3,10 +3,8 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [last/2, list_to_set/2, member/2, nextto/3, select/3]).
 :- use_module('../model', [known/3, model_domain/2]).
-:- use_module('../query/domain', [domain_sorts/3, domain_superlative/4]).
 :- use_module('../words/sentence', [is_known/2]).
-:- use_module('../words/tokens', [is_sign/1]).
-:- use_module(sorts, [sort_mask/3]).
+:- use_module(comparisons, [is_groundless/3, is_weighty/2]).
 
 /** <module> When to say "I don't know"
 
@@ -45,7 +43,7 @@ reason(Model, Buffer, Derivations, Format, [List]) :-
         quoted_list(Words, List)
     ).
 reason(Model, _, [derivation(_, Graph, Steps)|_], "I don't know what to compare them by", []) :-
-    unmeasured(Model, Graph, Steps).
+    is_groundless(Model, Graph, Steps).
 reason(_, _, [], "I found no reading of this question", []).
 reason(_, _, Derivations, "I am not sure what this question means", []) :-
     least_confidence(Least),
@@ -54,20 +52,6 @@ reason(_, _, Derivations, "I am not sure what this question means", []) :-
     \+ ( Others = [derivation(Second, Other, _)|_], namesakes(Graph, Other), Best + Second >= Least,
          close_share(Share), Second >= Share * Best
        ).
-
-% Where sorts are declared, a superlative with no measure compares only numbers and dates.
-unmeasured(Model, graph(_, Literals), Steps) :-
-    member(mark(Name)-[Variable], Literals),
-    sorted_domain(Model, Domain),
-    domain_superlative(Domain, Name, none, _),
-    last(Steps, state(_, _, Sorts, _, _, _)-_),
-    arg(Variable, Sorts, Mask),
-    \+ ( member(Sort, [number, date]), sort_mask(Model, Sort, Own), Mask /\ Own =\= 0 ).
-
-sorted_domain(Model, Domain) :-
-    model_domain(Model, Domain),
-    Domain \== none,
-    once(domain_sorts(Domain, _, _)).
 
 % Two readings that differ only in what a name stands for are both shown.
 namesakes(graph(Root, Literals), graph(Root, Others)) :-
@@ -143,18 +127,6 @@ unexplained(Model, Sentence, graph(_, Literals), Steps, Word) :-
            Evidence = lexicon(_),
            forall(member(Predicate-_, Own), memberchk(Predicate-_, Literals))
        ).
-
-% With declared sorts, a sign such as $, or a word for a superlative or a column of numbers, is never idle.
-is_weighty(Model, item(_, word(Form, _, _, _), Options)) :-
-    sorted_domain(Model, Domain),
-    member(option(1, meaning(_, _, [Predicate-_|_], _), lexicon(Grade)), Options),
-    ( Grade >= 2 ; is_sign(Form) ),
-    (   Predicate = mark(_)
-    ;   Predicate = goal(Template),
-        functor(Template, Name, 2),
-        domain_sorts(Domain, Name/2, [_, number])
-    ),
-    !.
 
 % Unknown words may open a question, before a word that in training only ever followed idle ones.
 preamble(Model, [item(Index, Word, _)|Later]) :-

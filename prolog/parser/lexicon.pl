@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_lexicon, [learn_from_domain/1, predicate_text/2, literals_text/2]).
+:- module(chill_lexicon, [learn_from_domain/1, predicate_text/2, literal/2, literals_text/2]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
@@ -71,6 +71,8 @@ adopt(Handle, Senses, Bridges, Implied, Guessed, true) :-
     findall(Kind, ( member(Text, Implied), predicate_text(Kind, Text) ), Kinds),
     maplist(maplist(literal), Guessed, Guesses),
     forall(member(Part, [Entries, Phrases, Unsaid, [implied_kinds-Kinds, guesses-Guesses]]), learn(Model, Part)).
+
+%!  literal(?Json, ?Literal) is det.
 
 literal([Text, Variables], Predicate-Variables) :-
     predicate_text(Predicate, Text).

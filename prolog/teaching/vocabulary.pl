@@ -3,7 +3,7 @@
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, select/4]).
 :- use_module('../model', [each_known/3, known/3, learn/3, model/2]).
-:- use_module('../parser/lexicon', [predicate_text/2]).
+:- use_module('../parser/lexicon', [literal/2, predicate_text/2]).
 
 /** <module> Adding words and senses to a trained model, without disturbing those that it has
 
@@ -26,9 +26,6 @@ senses(Handle, Senses) :-
                 maplist(literal, Json, Literals)
             ),
             Senses).
-
-literal([Text, Variables], Predicate-Variables) :-
-    predicate_text(Predicate, Text).
 
 %!  unknown(+Handle, +Stems, -Unknown:list(string)) is det.
 

@@ -63,6 +63,9 @@ word_view(Model, Buffer, item(At, word(Written, Own, Typed, _), Options), Token,
     ->  Common = known
     ;   usage(Model, Written, Usage)
     ->  Common is Usage // 7
+    ;   atom_length(Written, Letters),
+        Letters < 3
+    ->  Common = 8      % The word lists leave out the shortest words, which are mostly common.
     ;   Common = unlisted
     ),
     (   ( Token == (?) ; is_idle(Model, Buffer, At) )

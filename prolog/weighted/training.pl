@@ -69,6 +69,10 @@ prior(copy_grade(Grade), Weight) :-
 prior(common(copy, Band), Weight) :-
     between(6, 11, Band),
     Weight is 2000 * (5 - Band).
+prior(skip_common(Band), -1500) :-
+    member(Band, [unlisted, 3, 4, 5]).
+prior(common(guess, Band), -1500) :-
+    between(7, 11, Band).
 prior(name_spelled(false), -500).
 prior(skip_best(name(rare)), -2000).
 prior(skip_best(name(familiar)), -1000).
