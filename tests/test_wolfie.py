@@ -123,3 +123,19 @@ def test_any_corpus_gives_one_lexicon_a_seed_and_every_sense_is_attested(observa
     assert lexicon == learn(observations, [], seed)
     whole = Cover(observations)
     assert all(whole.together(entry.phrase)[entry.meaning] for entry in lexicon)
+
+
+def test_a_wrong_label_gives_the_article_no_sense():
+    assert added_by([heard("the red ball", "red", "ball", "cup")]) == set()
+
+
+def test_of_two_rare_words_the_nearer_one_comes_first():
+    seen = heard("well the the the the red gizmo", "red", "p99")
+    lexicon = learn([*SCENES, seen], [], seed=0)
+    assert lexicon.index(sense("gizmo", "p99")) < lexicon.index(sense("well", "p99"))
+
+
+def test_a_compound_gets_the_literal_that_is_always_left_beside_its_sense():
+    compounds = [heard(f"the {colour} teacup", colour, "cup", "p99") for colour in COLOURS]
+    teas = [heard(f"the {colour} tea", colour, "p99") for colour in COLOURS * 3]
+    assert sense("teacup", "cup", "p99") in added_by(compounds + teas)

@@ -1,0 +1,36 @@
+import pytest
+
+import chill
+from chill.corpus import Example
+
+TOWNS = ["oslo", "lyon", "cork", "graz", "turku", "porto"]
+POSTS = ["Cook", "Head Cook", "Pastry Cook", "Driver", "Bus Driver", "Porter"]
+
+
+def vacancies(relation, value):
+    return f"answer(A,(vacancy(A),{relation}(A,B),const(B,{value})))"
+
+
+@pytest.fixture(scope="module")
+def model():
+    examples = [Example(f"vacancies in {town}", vacancies("town", town)) for town in TOWNS]
+    examples += [Example(f"vacancies as {post.lower()}", vacancies("post", repr(post))) for post in POSTS]
+    return chill.train(examples)
+
+
+@pytest.mark.parametrize(
+    ("question", "query"),
+    [
+        ("vacancies in tromso", vacancies("town", "tromso")),
+        ("vacancies as sommelier", vacancies("post", "'Sommelier'")),
+        ("vacancies as forklift driver", vacancies("post", "'Forklift Driver'")),
+    ],
+)
+def test_a_new_name_gets_the_sort_and_spelling_of_those_in_its_place(model, question, query):
+    assert model.parse(question)[0].query == query
+
+
+def test_a_word_that_holds_a_known_one_is_guessed_but_declined(model):
+    reply = model.ask("summervacancies in oslo")
+    assert (reply.status, reply.query) == ("declined", vacancies("town", "oslo"))
+    assert "summervacancies" in reply.reason
