@@ -134,7 +134,7 @@ class CommitteeParser:
 
 
 def learned_trust(names: Sequence[str], cases: Sequence[tuple[Votes, Sequence[Votes]]]) -> Votes:
-    """A lead for the best member, and the rest as makes the right meanings likeliest; or all, if it needs no help.
+    """A lead for the best member, or all if it needs no help. The rest makes the right meanings likeliest.
 
     A case is the votes for a question's right meaning, and those for each wrong one.
     """

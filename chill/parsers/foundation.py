@@ -65,7 +65,9 @@ def _adopt(words: Words, senses: Sequence[Sense], cover: Cover, forms: dict[str,
     of_rare_words = Counter(
         sense.meaning
         for sense in senses
-        if cover.uses[sense] and cover.occurrences[sense.phrase] <= lexical.RARE
+        if cover.uses[sense]
+        and cover.occurrences[sense.phrase] <= lexical.RARE
+        and cover.presumed.isdisjoint(sense.meaning)
     )
     words.call(
         "parser/lexicon",

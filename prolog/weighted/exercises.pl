@@ -1,10 +1,9 @@
 :- encoding(utf8).
 :- module(chill_exercises, [exercise/6, exercise_material/3]).
-:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2, append/3, last/2, max_list/2, member/2, select/3]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module('../model', [each_known/3, known/3]).
+:- use_module('../model', [known/3]).
 :- use_module('../parser/examples', [example/4, example_answer/3]).
 :- use_module('../parser/copies', [spelled_name/3]).
 :- use_module('../parser/meanings', [buffer/3]).
@@ -83,7 +82,7 @@ new_name(Model, Buffer, Graph, Rarest) :-
             (   spelled_name(Buffer, Graph, name(span(_, Run, _), Constant, Pattern)),
                 constant_sorts(Model, Constant, Sorts),
                 once(( member(Sort-Pattern, Copies), Sort /\ Sorts =\= 0 )),
-                aggregate_all(sum(Count), each_known(Model, shape(named(Constant, _)), Count), Uses)
+                known(Model, shape(named(Constant)), Uses)
             ),
             Names),
     keysort(Names, [Rarest|_]).

@@ -29,12 +29,12 @@ action_factors(_, State, introduce(option(Length, meaning(Name, Class, Literals,
     ;   Source = Evidence
     ),
     (   Evidence == name,
-        Literals = [const(Constant)-_],
-        member(option(Length, meaning(Other, const, Others, _), name), Options),
-        Other-Others \== Name-Literals
-    ->  Factors = [namesake(Phrase, Name, Constant)|Linking]
+        member(option(Length, meaning(Other, Class, Others, _), name), Options),
+        Other-Others \== Name-Literals,
+        naming(Literals, Name, Shape)
+    ->  Factors = [namesake(Phrase, Shape)|Linking]
     ;   Evidence = copy(Grade),
-        Literals = [const(Constant)-_]
+        memberchk(const(Constant)-_, Literals)
     ->  letter_case(Constant, Case),
         Factors = [copied(At, Length, Name, Case, Grade)|Linking]
     ;   Factors = Linking
@@ -54,6 +54,9 @@ action_factors(Model, State, finish(Rank, Kind),
     reverse(Literals, InOrder),
     literals_before(InOrder, Root, 0, Earlier),
     node_factors(Stack, Root, Sorts, Factors).
+
+naming([const(Constant)-_], Role, named(Constant, Role)).
+naming([_-_, const(Constant)-_], _, named(Constant)).
 
 % How many literals, up to two and marks aside, come before any that has the variable.
 literals_before([], _, Count, Count).

@@ -18,20 +18,21 @@ Nothing here depends on a language or a domain.
 
 features(skipped(At), Context,
          [skip_form(Form), skip(Own), skip_after(Own, Before), skip_before(Own, Next), skip_best(Best),
-          skip_case(Best, Case), skip_idle(Idle), skip_coming(Own, Coming), skip_common(Common)]) :-
+          skip_case(Best, Case), skip_idle(Idle), skip_coming(Own, Coming)|Unknown]) :-
     Context = context(_, Words, _, _),
     arg(At, Words, view(Form, _, Case, Best-Idle, _, _)),
     Phrase is At << 4 \/ 1,
     around(Context, Phrase, _, After, Before, Own, Next),
     coming(Context, After, Coming),
-    commonness(Context, At, Common).
+    commonness(Context, At, Common),
+    unless(known, Common, skip_common(Common), Unknown, []).
 features(skipped_after(At, Last), Context, [skip_following(Own, Last)]) :-
     token(Context, At, Own).
 features(sense(Phrase, Name, Class, Evidence), Context,
          [ evidence(Evidence, Length), class_evidence(Class, Evidence), meaning(Name), form(Name, Form),
            stem(Name, Stem, Length), token(Name, Own), after(Name, Before), before(Name, Next),
            stem_after(Name, Own, Before), stem_before(Name, Own, Next), coming(Name, Coming),
-           stem_coming(Name, Own, Coming), common(Evidence, Common)
+           stem_coming(Name, Own, Coming)
          | Near
          ]) :-
     around(Context, Phrase, At, After, Before, Own, Next),
@@ -44,9 +45,11 @@ features(sense(Phrase, Name, Class, Evidence), Context,
     window(After, Ahead, Context, ahead(Name), Near, Behind),
     From is At - 3,
     To is At - 1,
-    window(From, To, Context, behind(Name), Behind, []).
-features(namesake(Phrase, Name, Constant), Context, [name_usual(Grade), name_spelled(Spelled)]) :-
-    usual(Context, named(Constant, Name), Grade),
+    window(From, To, Context, behind(Name), Behind, Unknown),
+    unless(known, Common, common(Evidence, Common), Unknown, []).
+features(namesake(Phrase, Shape), Context, [name_usual(Grade), name_spelled(Spelled)]) :-
+    usual(Context, Shape, Grade),
+    arg(1, Shape, Constant),
     (   spells(Context, Phrase, Constant)
     ->  Spelled = true
     ;   Spelled = false
@@ -89,7 +92,7 @@ features(link(Phrase, Class, Slot, Role, Way, Depth, Since), Context,
     ).
 features(join(Role, Way, Own, Roles, Mask), Context,
          [ join_sort(Role, Way, Sorts), join_last(Role, Way, Last), join_usual(Least),
-           join_classes(OwnClasses, Classes), flaw(Flaw), join_outline(OwnOutline, Outline)
+           join_classes(OwnClasses, Classes), join_outline(OwnOutline, Outline)
          | Pairs
          ]) :-
     Context = context(Model, _, _, _),
@@ -106,7 +109,8 @@ features(join(Role, Way, Own, Roles, Mask), Context,
     ;   Flaw = none
     ),
     Roles = [Last|_],
-    each(Roles, join(Role, Way), Pairs, []).
+    each(Roles, join(Role, Way), Pairs, Flaws),
+    unless(none, Flaw, flaw(Flaw), Flaws, []).
 features(bridged_again(Class), _, [bridged_again(Class)]).
 features(loose(Phrase, Class, Slot, Role, Open), Context,
          [ loose(Role, Open), loose_class(Class, Slot, Open), loose_word(Role, Form), loose_after(Role, Before),
@@ -150,7 +154,7 @@ features(focus(Roles, Earlier, Later), context(Model, _, _, cues(First, _, _, _,
 features(node(Roles, Mask, IsAnswer), Context,
          [ node(Roles, IsAnswer), node_any(Roles), degree(Degree, IsAnswer), usual(Anywhere),
            usual(Here, IsAnswer), usual_pairs(Pairs), node_classes(Classes, IsAnswer),
-           node_outline(Outline, IsAnswer), flaw(Flaw)
+           node_outline(Outline, IsAnswer)
          | Own
          ]) :-
     Context = context(Model, _, _, _),
@@ -168,7 +172,8 @@ features(node(Roles, Mask, IsAnswer), Context,
     ),
     sort_names(Model, Mask, Sorts),
     length(Roles, Degree),
-    each(Roles, role_sort(Sorts), Own, Rest),
+    each(Roles, role_sort(Sorts), Own, Flaws),
+    unless(none, Flaw, flaw(Flaw), Flaws, Rest),
     (   Roles = [Role]
     ->  Rest = [dangling(Role, IsAnswer)]
     ;   Rest = []
@@ -206,6 +211,12 @@ least_usual_within([Role|Roles], Context, Least) :-
 
 way_kind(same, same) :- !.
 way_kind(_, bridge).
+
+unless(Usual, Value, Feature, Features, Rest) :-
+    (   Value == Usual
+    ->  Features = Rest
+    ;   Features = [Feature|Rest]
+    ).
 
 each([], _, Rest, Rest).
 each([Role|Roles], Feature, [Feature-Role|Features], Rest) :-

@@ -8,7 +8,7 @@
 
 Weights can only count against the mistakes that training happened to make. Counts of what the training
 queries do contain count against all the rest. A shape is two roles on one variable, all its
-roles, or a constant in its role.
+roles, or a constant, alone or in its role.
 */
 
 %!  learn_shapes(+Model, +Graphs) is det.
@@ -32,7 +32,7 @@ graph_shapes(Model, graph(Root, Literals), Shapes) :-
             ;   member(const(Constant)-[Variable], Literals),
                 role_of(Model, Literals, Variable, Role),
                 role_class(Model, Role, const),
-                Shape = named(Constant, Role)
+                member(Shape, [named(Constant), named(Constant, Role)])
             ),
             Found),
     sort(Found, Shapes).
