@@ -51,7 +51,8 @@ exercise(Handle, _, Index, Buffer, Graph, Answer) :-
 
 %!  exercise_material(+Handle, +Model, -Material:dict) is det.
 %
-%   The examples that can be masked, those with a name to copy (the rarest first), and `[Place, Index]` for those that can be hosts or donors.
+%   The examples that can be masked, those with a name to copy (the rarest first), and `[Place, Index]` for
+%   those that can be hosts or donors.
 
 exercise_material(Handle, Model, _{maskable: Maskable, copyable: Copyable, hosts: Hosts, donors: Donors}) :-
     findall(Index, ( example(Handle, Index, Buffer, Graph), once(hidden(Model, Buffer, Graph, _)) ), Maskable),

@@ -1,7 +1,6 @@
 :- encoding(utf8).
 :- module(chill_weighted_search, [with_scorer/5, action_score/4, factor_score/3, beam_limits/1, candidates/3]).
 :- use_module(library(apply), [include/3]).
-:- use_module('../model', [known/3]).
 :- use_module('../parser/examples', [query_answer/4]).
 :- use_module('../parser/graph', [graph_key/3]).
 :- use_module('../parser/query', [graph_query/2]).

@@ -5,12 +5,12 @@
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../model', [forget/2, learn/2, model/2]).
 :- use_module('../parser/examples', [example/4, underivable_cause/3]).
-:- use_module(confidence, [evidence/4]).
 :- use_module(contests, [contests/7]).
 :- use_module(exercises, [exercise/6, exercise_material/3]).
 :- use_module(factors, [action_factors/4]).
 :- use_module(features, [features/3]).
 :- use_module(outlines, [learn_parts/1]).
+:- use_module(priors, [firm/1, prior/2]).
 :- use_module(search, [with_scorer/5]).
 :- use_module(shapes, [graph_shapes/3, learn_shapes/2]).
 :- set_prolog_flag(optimise, true).
@@ -26,8 +26,7 @@ fits the weights, by feature number, and gives them back.
 
 %!  start(+Handle, -Setting:dict) is det.
 %
-%   The first weights prefer sure senses and near links, so that the first gold derivations are natural.
-%   Setting has them as `priors`, by feature number, the numbers of those that are `firm`, and the material for exercises.
+%   Setting has the `priors` by feature number, the numbers of the `firm` ones, and the material for exercises.
 
 start(Handle, Setting) :-
     trie_new(Numbers),
@@ -43,57 +42,6 @@ start(Handle, Setting) :-
     pairs_values(Weights, Priors),
     findall(Number, ( firm(Feature), number_of(Numbers, Feature, Number) ), Firm),
     put_dict(_{priors: Priors, firm: Firm}, Material, Setting).
-
-prior(skip_idle(false), -8000).
-% A number can be forced into almost any query, as in "the 3 largest cities". Passing it over declines the question.
-prior(skip(Token), 4500) :-
-    between(1, 12, Digits),
-    atom_concat('<number>', Digits, Token).
-prior(Feature, Weight) :-
-    firm(Feature),
-    (   memberchk(Feature, [usual(0), join_usual(0)])
-    ->  Weight = -1000
-    ;   Weight = 0
-    ).
-prior(flaw(Flaw), -3500) :-
-    member(Flaw, [beyond_name, twice(mark), twice(counting), twice(measure), loose_end, named_answer, contradiction]).
-prior(name_usual(Grade), Weight) :-
-    between(0, 3, Grade),
-    Weight is 800 * (Grade - 3).
-prior(evidence(likeness, 1), 2500).
-prior(evidence(copy, 2), 1500).
-prior(evidence(copy, 3), 1500).
-prior(copy_grade(Grade), Weight) :-
-    between(0, 4, Grade),
-    Weight is 700 * (Grade - 3).
-prior(common(copy, Band), Weight) :-
-    between(6, 11, Band),
-    Weight is 2000 * (5 - Band).
-prior(skip_common(Band), -1500) :-
-    member(Band, [unlisted, 3, 4, 5]).
-prior(common(guess, Band), -1500) :-
-    between(7, 11, Band).
-prior(name_spelled(false), -500).
-prior(skip_best(name(rare)), -2000).
-prior(skip_best(name(familiar)), -1000).
-prior(skip_best(lexicon(Grade)), Weight) :-
-    between(0, 4, Grade),
-    Weight is 500 - 500 * Grade.
-prior(evidence(lexicon(Grade), Length), Weight) :-
-    between(0, 4, Grade),
-    between(1, 2, Length),
-    Weight is 200 * Grade.
-prior(link_class(Class, Slot, Kind, Depth), Weight) :-
-    member(Class, [kind, relation, const, mark, aggregate, scope, comparison]),
-    between(1, 2, Slot),
-    member(Kind-Cost, [same-0, bridge-400]),
-    between(-4, 3, Depth),
-    Weight is 1000 - Cost - 300 * max(Depth, -1 - Depth).
-
-% Examples resemble each other more than new questions resemble them, so these would be trusted too far.
-firm(Feature) :-
-    between(0, 3, Grade),
-    member(Feature, [usual(Grade), usual(Grade, inner), usual(Grade, answer), usual_pairs(Grade), join_usual(Grade)]).
 
 %!  stop(+Handle, -Done) is det.
 

@@ -1,0 +1,67 @@
+:- encoding(utf8).
+:- module(chill_priors, [prior/2, firm/1]).
+:- use_module(library(lists), [member/2]).
+
+/** <module> The weights that training starts from, and is drawn back to
+
+They hold in any language and domain, and decide where the examples say nothing.
+*/
+
+%!  prior(?Feature, ?Thousandths) is nondet.
+
+prior(skip_idle(false), -8000).
+% A number can be forced into almost any query, as in "the 3 largest cities". Passing it over declines the question.
+prior(skip(Token), 4500) :-
+    between(1, 12, Digits),
+    atom_concat('<number>', Digits, Token).
+prior(Feature, Weight) :-
+    firm(Feature),
+    (   memberchk(Feature, [usual(0), join_usual(0)])
+    ->  Weight = -1000
+    ;   Weight = 0
+    ).
+prior(flaw(Flaw), -3500) :-
+    member(Flaw, [beyond_name, twice(mark), twice(counting), twice(measure), loose_end, named_answer, contradiction]).
+prior(name_usual(Grade), Weight) :-
+    between(0, 3, Grade),
+    Weight is 800 * (Grade - 3).
+% Of unknown words, the rare ones tend to mean or name something, and the common ones do not.
+prior(evidence(likeness, 1), 2500).
+prior(evidence(copy, 2), 1500).
+prior(evidence(copy, 3), 1500).
+prior(copy_grade(Grade), Weight) :-
+    between(0, 4, Grade),
+    Weight is 700 * (Grade - 3).
+prior(common(copy, Band), Weight) :-
+    between(6, 11, Band),
+    Weight is 2000 * (5 - Band).
+prior(skip_common(Band), -1500) :-
+    member(Band, [unlisted, 3, 4, 5]).
+prior(common(guess, Band), -1500) :-
+    between(7, 11, Band).
+prior(name_spelled(false), -500).
+% Sure senses and near links, so that the first gold derivations are natural.
+prior(skip_best(name(rare)), -2000).
+prior(skip_best(name(familiar)), -1000).
+prior(skip_best(lexicon(Grade)), Weight) :-
+    between(0, 4, Grade),
+    Weight is 500 - 500 * Grade.
+prior(evidence(lexicon(Grade), Length), Weight) :-
+    between(0, 4, Grade),
+    between(1, 2, Length),
+    Weight is 200 * Grade.
+prior(link_class(Class, Slot, Kind, Depth), Weight) :-
+    member(Class, [kind, relation, const, mark, aggregate, scope, comparison]),
+    between(1, 2, Slot),
+    member(Kind-Cost, [same-0, bridge-400]),
+    between(-4, 3, Depth),
+    Weight is 1000 - Cost - 300 * max(Depth, -1 - Depth).
+
+%!  firm(?Feature) is nondet.
+%
+%   Its weight is held near the prior. Examples resemble each other more than new questions resemble them,
+%   so these would be trusted too far.
+
+firm(Feature) :-
+    between(0, 3, Grade),
+    member(Feature, [usual(Grade), usual(Grade, inner), usual(Grade, answer), usual_pairs(Grade), join_usual(Grade)]).
