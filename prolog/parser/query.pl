@@ -21,7 +21,8 @@ The tree says which literals share which variables. This module decides what enc
 
 %!  graph_query(+Graph, -Query) is semidet.
 %
-%   Fails for a graph that means nothing, such as `most` on the answer, or an answer that is only negated.
+%   Fails for a graph that means nothing, such as `most` on the answer, an answer that is only negated, or a
+%   count that nothing uses.
 
 graph_query(Graph, answer(Answer, Goal)) :-
     widely_negated(Graph, graph(Root, Literals)),
@@ -163,7 +164,8 @@ branch(Place, Variable, Literals0, Edge, [Goal|Goals], Risen0, Risen) :-
     !,
     relation(plain, Variable, Literals, Edge, Inner, [], []),
     aggregate_goal(Name, Item, Inner, Result, Goal),
-    child(Place, Literals, Result, Goals, Risen0, Risen).
+    child(Place, Literals, Result, Goals, Risen0, Risen),
+    Goals-Risen \== []-Risen0.
 branch(Place, Variable, Literals, Edge, Goals, Risen0, Risen) :-
     relation(Place, Variable, Literals, Edge, Goals, Risen0, Risen).
 

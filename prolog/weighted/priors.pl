@@ -25,7 +25,7 @@ prior(flaw(Flaw), -3500) :-
 prior(name_usual(Grade), Weight) :-
     between(0, 3, Grade),
     Weight is 800 * (Grade - 3).
-% Of unknown words, the rare ones tend to mean or name something, and the common ones do not.
+% Of unknown words, the rare ones tend to be names, and the common ones to mean nothing.
 prior(evidence(likeness, 1), 2500).
 prior(evidence(copy, 2), 1500).
 prior(evidence(copy, 3), 1500).
@@ -35,7 +35,7 @@ prior(copy_grade(Grade), Weight) :-
 prior(common(copy, Band), Weight) :-
     between(6, 11, Band),
     Weight is 2000 * (5 - Band).
-prior(skip_common(Band), -1500) :-
+prior(common(copy, Band), 1500) :-
     member(Band, [unlisted, 3, 4, 5]).
 prior(common(guess, Band), -1500) :-
     between(7, 11, Band).

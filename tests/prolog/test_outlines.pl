@@ -36,6 +36,10 @@ test(a_negated_name_does_not, Rebuilt =@= Query) :-
     once(query_graph(Query, [], Graph)),
     graph_query(Graph, Rebuilt).
 
+test(a_count_that_nothing_uses_is_no_query, fail) :-
+    Literals = [goal(person([]))-[1], goal(owns([], []))-[1, 2], aggregate(count)-[2, 3]],
+    graph_query(graph(1, Literals), _).
+
 test(a_superlative_moves_to_a_measure_that_comes_later, Keys == [Key]) :-
     pets_model(Model),
     once(query_graph(answer(A, smallest(B, (cat(A), weight(A, B)))), [], Wanted)),
