@@ -5,7 +5,7 @@ import pytest
 import chill
 from chill.corpus import Example, read_corpus
 from chill.domain import load_domain
-from chill.parsers.committee import UNSURE, CommitteeParser, learned_trust
+from chill.parsers.committee import UNSURE, CommitteeParser, learned_leader, learned_trust
 from chill.parsers.protocol import Context, Parse, Reading
 
 RIVERS = "answer(A,(river(A),loc(A,B),const(B,stateid(texas))))"
@@ -25,11 +25,12 @@ class Fixed:
         return [self.opinion for _ in questions]
 
 
-def verdict(weighted, classic, krisp):
+def verdict(weighted, classic, krisp, leader=None):
     domain = load_domain("geobase")
     members = {"weighted": Fixed(*weighted), "classic": Fixed(*classic), "krisp": Fixed(*krisp)}
     trust = {"weighted": 0.4, "classic": 0.25, "krisp": 0.35}
-    return CommitteeParser(Context(domain.notation, domain), members, trust).parse(["a question"], 3)[0]
+    committee = CommitteeParser(Context(domain.notation, domain), members, trust, leader)
+    return committee.parse(["a question"], 3)[0]
 
 
 @pytest.mark.parametrize("same", [REORDERED, FLOWING])
@@ -67,6 +68,18 @@ def test_trust_follows_who_was_right():
 
 def test_a_member_that_beats_the_mixture_is_trusted_alone():
     assert learned_trust("ab", [({"b": 0.1}, [{"a": 0.9}])] * 20) == {"a": 0, "b": 1}
+
+
+def test_the_best_member_leads_unless_the_mixture_is_clearly_better():
+    trust, agreed = {"a": 0.7, "b": 0.3}, ({"a": 0.9, "b": 0.9}, [])
+    rescued = ({"a": 0.4, "b": 1}, [{"a": 0.5}])
+    assert learned_leader(trust, [agreed] * 20 + [rescued] * 2) == "a"
+    assert learned_leader(trust, [agreed] * 20 + [rescued] * 3) is None
+
+
+def test_an_outvoted_leader_keeps_its_reading_but_the_committee_declines():
+    parse = verdict((CITIES, 0.7, UNSURE), (RIVERS, 0.9), (RIVERS, 0.9), leader="weighted")
+    assert ([reading.query for reading in parse.readings], parse.doubt) == ([CITIES, RIVERS], UNSURE)
 
 
 def test_a_trained_committee_answers_declines_and_is_saved(tmp_path):

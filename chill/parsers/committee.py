@@ -2,9 +2,10 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import accumulate
 from typing import Any, Self
 
 from chill.corpus.splits import sentence_key
@@ -23,12 +24,16 @@ PRIOR_QUESTIONS = 10
 LEAD = 0.5
 """The trust that goes first to the best member: the others can err together."""
 LUCK = 2
-"""A member that leads the mixture by no more held-out questions than this may just have been lucky."""
+"""A lead of no more held-out questions than this may be luck."""
 PUZZLED = 0.3
 """What a member's votes are worth when it cannot account for all the words."""
 
 Votes = dict[str, float]
 """Each member's confidence in one meaning, or the trust in each member."""
+Pool = Sequence[tuple[str, Reading]]
+"""The readings that mean the same, each with its member."""
+Case = tuple[Votes, Sequence[Votes]]
+"""The votes for a held-out question's right meaning, and those for each wrong one."""
 
 
 @dataclass(frozen=True)
@@ -37,18 +42,22 @@ class CommitteeParser:
     members: dict[str, Parser]
     trust: Votes
     """Sums to 1."""
+    leader: str | None = None
+    """The member whose order of readings holds, if the mixture did not show that it knows better."""
 
     @classmethod
     def fit(cls, training: Training, context: Context) -> Self:
         members = _trained(MEMBERS, training, context, partial(_report, training.progress, 0, 2))
         first = next(iter(members))
-        trust = _alone(first, list(members))
+        trust, leader = _alone(first, list(members)), None
         kept, held_out = _split(training.pairs, training.seed)
         if len(members) > 1 and held_out:
             rehearsal = replace(training, pairs=kept, problems=[])
             stand_ins = _trained(list(members), rehearsal, context, partial(_report, training.progress, 1, 2))
-            trust = dict.fromkeys(members, 0.0) | cls(context, stand_ins, {})._learned_trust(held_out)
-        return cls(context, members, trust)
+            cases = cls(context, stand_ins, {})._cases(held_out)
+            trust = dict.fromkeys(members, 0.0) | learned_trust(list(stand_ins), cases)
+            leader = learned_leader(trust, cases)
+        return cls(context, members, trust, leader)
 
     @classmethod
     def load(cls, data: dict[str, Any], context: Context) -> Self:
@@ -58,12 +67,14 @@ class CommitteeParser:
             for name in MEMBERS
             if name in stored
         }
-        return cls(context, members, {name: float(data["trust"][name]) for name in members})
+        trust = {name: float(data["trust"][name]) for name in members}
+        return cls(context, members, trust, data.get("leader"))
 
     def dump(self) -> dict[str, Any]:
         return {
             "members": {name: member.dump() for name, member in self.members.items()},
             "trust": self.trust,
+            "leader": self.leader,
         }
 
     def parse(self, questions: Sequence[str], top: int) -> list[Parse]:
@@ -78,18 +89,26 @@ class CommitteeParser:
         first = next(iter(parses.values()))
         if first.refused or (first.readings and first.readings[0].confidence == 1):
             return replace(first, readings=first.readings[:top])
-        readings = [
-            Reading(self._spokesman(proposals), _weighted(_votes(proposals), self.trust))
-            for proposals in self._pooled(parses).values()
-        ]
-        readings.sort(key=lambda reading: -reading.confidence)
+        pools = self._ranked(self._pooled(parses).values())
+        confidences = accumulate((_weighted(_votes(pool), self.trust) for pool in pools), min)
+        readings = list(map(Reading, map(self._spokesman, pools), confidences))
         doubt = None if first.doubt == UNSURE else first.doubt
-        backed = any(self.trust[name] and not parse.doubt for name, parse in parses.items())
+        backed = any(
+            self.trust[name] and not parses[name].doubt and reading.query == parses[name].readings[0].query
+            for pool in pools[:1]
+            for name, reading in pool
+        )
         if not doubt and not (backed and readings[0].confidence >= MIN_CONFIDENCE):
             doubt = UNSURE
         return Parse(readings[:top], doubt, first.corrections)
 
-    def _spokesman(self, proposals: Sequence[tuple[str, Reading]]) -> str:
+    def _ranked(self, pools: Iterable[Pool]) -> list[Pool]:
+        """The leader's first choice, then the others by confidence."""
+        ranked = sorted(pools, key=lambda pool: -_weighted(_votes(pool), self.trust))
+        own = [_votes(pool).get(self.leader or "", 0) for pool in ranked]
+        return [ranked.pop(own.index(max(own))), *ranked] if ranked else []
+
+    def _spokesman(self, proposals: Pool) -> str:
         return max(proposals, key=lambda each: self.trust[each[0]] * each[1].confidence)[1].query
 
     def _pooled(self, parses: dict[str, Parse]) -> dict[str, list[tuple[str, Reading]]]:
@@ -121,8 +140,8 @@ class CommitteeParser:
         }
         return [answers.get(key, key) for key in keys]
 
-    def _learned_trust(self, held_out: Sequence[Pair]) -> Votes:
-        cases = []
+    def _cases(self, held_out: Sequence[Pair]) -> list[Case]:
+        cases: list[Case] = []
         for pair, parses in zip(
             held_out, self._opinions([each.question for each in held_out], READINGS), strict=True
         ):
@@ -130,14 +149,11 @@ class CommitteeParser:
             pools = self._pooled({"": gold, **parses}).values()
             right, *wrong = ({name: vote for name, vote in _votes(pool).items() if name} for pool in pools)
             cases.append((right, wrong))
-        return learned_trust(list(self.members), cases)
+        return cases
 
 
-def learned_trust(names: Sequence[str], cases: Sequence[tuple[Votes, Sequence[Votes]]]) -> Votes:
-    """A lead for the best member, or all if it needs no help. The rest makes the right meanings likeliest.
-
-    A case is the votes for a question's right meaning, and those for each wrong one.
-    """
+def learned_trust(names: Sequence[str], cases: Sequence[Case]) -> Votes:
+    """A lead for the best member, or all if it needs no help. The rest makes the right meanings likeliest."""
     mixture = dict.fromkeys(names, 1 / len(names))
     for _ in range(50):  # Expectation maximisation.
         credit = dict.fromkeys(names, float(PRIOR_QUESTIONS))
@@ -147,22 +163,30 @@ def learned_trust(names: Sequence[str], cases: Sequence[tuple[Votes, Sequence[Vo
                     credit[name] += mixture[name] * vote / total
         mixture = {name: round(credit[name] / sum(credit.values()), 6) for name in names}
 
-    def score(trust: Votes) -> int:
-        return sum(
-            _weighted(right, trust) > max((_weighted(each, trust) for each in wrong), default=0)
-            for right, wrong in cases
-        )
-
+    score = partial(_score, cases)
     best = max((_alone(name, names) for name in names), key=score)
     mixture = {name: LEAD * best[name] + (1 - LEAD) * mixture[name] for name in names}
     return best if score(best) > score(mixture) + LUCK else mixture
+
+
+def learned_leader(trust: Votes, cases: Sequence[Case]) -> str | None:
+    """The most trusted member, unless the mixture is clearly more often right."""
+    best = max(trust, key=trust.__getitem__)
+    return None if _score(cases, trust) > _score(cases, _alone(best, list(trust))) + LUCK else best
+
+
+def _score(cases: Sequence[Case], trust: Votes) -> int:
+    return sum(
+        _weighted(right, trust) > max((_weighted(each, trust) for each in wrong), default=0)
+        for right, wrong in cases
+    )
 
 
 def _alone(trusted: str, names: Sequence[str]) -> Votes:
     return {name: float(name == trusted) for name in names}
 
 
-def _votes(proposals: Sequence[tuple[str, Reading]]) -> Votes:
+def _votes(proposals: Pool) -> Votes:
     votes: Votes = defaultdict(float)
     for name, reading in proposals:
         votes[name] = min(1, votes[name] + reading.confidence)
