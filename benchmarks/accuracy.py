@@ -112,9 +112,9 @@ INTRODUCTION = """# Figures
 [public data](evaluation.md#named-benchmarks). Figures are percentages, with the 95% interval in brackets.
 *Answers* and *exact* score the best guess; precision and recall count only what the parser did not decline.
 Where *answers* is blank they are by exact match. [Evaluation](evaluation.md) defines each. The ten folds
-inside Geo880's 600 training questions are for tuning, and the standard 280 for reporting. CLang and
-Jobs640 have no part for tuning, so some of their folds served for it, and their figures are a little
-optimistic. `benchmarks/jobs/postings.pl` makes the Jobs640 fact file.
+inside Geo880's 600 training questions are for tuning, and the standard 280 for reporting. CLang, Jobs640
+and the 250 Turkish questions have no part for tuning, so their own folds served for it, and their figures
+are a little optimistic. `benchmarks/jobs/postings.pl` makes the Jobs640 fact file.
 """
 
 
