@@ -3,6 +3,7 @@
 :- use_module(library(apply), [convlist/3, maplist/3]).
 :- use_module(library(lists), [member/2, nth0/3, selectchk/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
+:- use_module('../parser/guesses', [is_guess/1]).
 :- use_module('../parser/transitions', [action/3, allowed/3, link/5]).
 
 /** <module> An action as a few small choices
@@ -39,7 +40,7 @@ moves(linking(Option, [Tree-Top|Older], Links), Model, State, Moves) :-
 
 % No training state has an unknown word, so no rule could speak for a guess at one.
 introduction(Model, State, Trees, Option, introduce(Option)-Point) :-
-    \+ ( Option = option(_, _, Evidence), memberchk(Evidence, [guess, likeness]) ),
+    \+ is_guess(Option),
     onward(Model, State, Option, Trees, [], Point).
 
 reduction(Model, State, Option, Older, Links, Link, reduce(Option, Link)-Point) :-

@@ -7,6 +7,7 @@
 :- use_module('../induction/theory', [covers/4]).
 :- use_module('../model', [learn/2, model/2]).
 :- use_module('../parser/beam', [gold_search/6]).
+:- use_module('../parser/guesses', [is_guess/1]).
 :- use_module('../parser/examples', [example/4, underivable_cause/3]).
 :- use_module(background, [modes/2]).
 :- use_module(moves, [choices/4]).
@@ -43,12 +44,16 @@ train(Handle, Seed, Problems) :-
     findall(Entry, ( member(Operator, Operators), control_rule(Seed, Operator, Entry) ), Entries),
     learn(Model, Entries).
 
-analysis(Model, example(Index, Buffer, Graph), Analysis) :-
+analysis(Model, example(Index, Guessing, Graph), Analysis) :-
+    maplist(without_guesses, Guessing, Buffer),
     (   beam_width(Width),
         gold_search(Model, naturalness, beam(Width, 1000), Buffer, Graph, [hypothesis(_, _, _, Steps)|_])
     ->  Analysis = derived(Buffer, Steps)
     ;   Analysis = underivable(Index)
     ).
+
+without_guesses(item(Index, Word, Options), item(Index, Word, Sure)) :-
+    exclude(is_guess, Options, Sure).
 
 % Rules are simplest when like examples are derived alike: by sure senses, near links and few unsaid literals.
 naturalness(_, skip, 0).

@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_guesses, [guess/4, unknown/2]).
+:- module(chill_guesses, [guess/4, is_guess/1, unknown/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../model', [each_known/3, known/3, memo/4]).
 :- use_module('../words/names', [named/3]).
@@ -50,6 +50,11 @@ telling_stem(Model, Stem) :-
 is_telling(Text) :-
     atom_length(Text, Length),
     Length >= 4.
+
+%!  is_guess(+Option) is semidet.
+
+is_guess(option(_, _, guess)).
+is_guess(option(_, _, likeness)).
 
 %!  unknown(+Model, +Word) is semidet.
 

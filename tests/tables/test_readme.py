@@ -21,7 +21,7 @@ SHOP = """
 
 
 def test_the_shop_lines_run(sqlite_file, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(examples, "MOST", 400)
+    monkeypatch.setattr(examples, "MOST", 700)
     monkeypatch.setattr("sys.stdin", io.StringIO())
     monkeypatch.chdir(tmp_path)
     sqlite_file(SHOP).rename("shop.sqlite")

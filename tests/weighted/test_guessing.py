@@ -34,3 +34,11 @@ def test_a_word_that_holds_a_known_one_is_guessed_but_declined(model):
     reply = model.ask("summervacancies in oslo")
     assert (reply.status, reply.query) == ("declined", vacancies("town", "oslo"))
     assert "summervacancies" in reply.reason
+
+
+def test_the_classic_controller_trains_without_guesses():
+    examples = [Example(town, vacancies("town", town)) for town in TOWNS]
+    examples += [Example(f"any {post.lower()}", vacancies("post", repr(post))) for post in POSTS]
+    examples += [Example("remote please", "answer(A,(vacancy(A),remote(A)))")]
+    model = chill.train(examples, method="classic")
+    assert model.parse("any cook please")[0].query == vacancies("post", "'Cook'")

@@ -90,7 +90,13 @@ def _senses_of(unknown: set[str], observations: Sequence[Observation], known: Se
     """
     cover = Cover.by(known, observations)
     left = [
-        Observation([stem if stem in unknown else None for stem in seen.stems], list(remainder.unexplained()))
+        Observation(
+            [
+                stem if stem in unknown and place in remainder.idle_places() else None
+                for place, stem in enumerate(seen.stems)
+            ],
+            list(remainder.unexplained()),
+        )
         for seen, remainder in zip(observations, cover.remainders, strict=True)
     ]
     picked = wolfie.learn(left, [], seed=0)
