@@ -19,6 +19,7 @@ SAMPLED_PAIRS = 20
 MEANING_GIVEN_PHRASE, PHRASE_GIVEN_MEANING, FREQUENCY, SPELLING, GENERALITY = 2.0, 1.0, 0.1, 1.0, 0.5
 
 DISTANCE = 0.2
+"""What a candidate loses for each word between it and those that speak of the same variables."""
 
 LEAST_SHARE = 0.04
 """A phrase has a meaning in at least this share of its occurrences, or the pair is taken for chance."""

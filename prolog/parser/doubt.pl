@@ -5,6 +5,7 @@
 :- use_module('../model', [known/3, model_domain/2]).
 :- use_module('../words/sentence', [is_known/2]).
 :- use_module(comparisons, [is_groundless/3, is_weighty/2]).
+:- use_module(guesses, [is_guess/1]).
 
 /** <module> When to say "I don't know"
 
@@ -65,9 +66,9 @@ left_out(Model, Buffer, [], Word) :-
 left_out(Model, Buffer, [derivation(_, Graph, Steps)|_], Word) :-
     (   unexplained(Model, Buffer, Graph, Steps, Word)
     ;   contradicted(Steps, Word)
-    ;   member(state([item(_, Word, _)|_], _, _, _, _, _)-introduce(option(_, _, Evidence), _), Steps),
-        (   memberchk(Evidence, [guess, likeness])
-        ;   Evidence = copy(_),
+    ;   member(state([item(_, Word, _)|_], _, _, _, _, _)-introduce(Option, _), Steps),
+        (   is_guess(Option)
+        ;   Option = option(_, _, copy(_)),
             \+ model_domain(Model, none)
         )
     ).

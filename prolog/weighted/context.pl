@@ -6,6 +6,7 @@
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module('../model', [known/3]).
 :- use_module('../parser/doubt', [is_idle/3]).
+:- use_module('../parser/guesses', [is_guess/1]).
 :- use_module('../words/usage', [usage/3]).
 :- use_module(outlines, [part/3]).
 :- set_prolog_flag(optimise, true).
@@ -85,7 +86,9 @@ word_view(Model, Buffer, item(At, word(Written, Own, Typed, _), Options), Token,
     ->  Familiar = familiar
     ;   Familiar = rare
     ),
-    findall(Kind, ( member(option(_, _, Kind), Options), \+ memberchk(Kind, [guess, likeness, copy(_)]) ), Evidence),
+    findall(Kind,
+            ( member(Option, Options), \+ is_guess(Option), Option = option(_, _, Kind), Kind \= copy(_) ),
+            Evidence),
     (   memberchk(name, Evidence)
     ->  Best = name(Familiar)
     ;   max_member(Best, [Familiar|Evidence])

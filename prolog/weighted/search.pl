@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_weighted_search, [with_scorer/5, action_score/4, factor_score/3, beam_limits/1, candidates/3]).
+:- module(chill_weighted_search, [with_scorer/5, action_score/4, beam_limits/1, candidates/3]).
 :- use_module(library(apply), [include/3]).
 :- use_module('../parser/examples', [query_answer/4]).
 :- use_module('../parser/graph', [graph_key/3]).
@@ -43,8 +43,6 @@ factors_score([Factor|Factors], Scorer, Score0, Score) :-
     factor_score(Scorer, Factor, Own),
     Score1 is Score0 + Own,
     factors_score(Factors, Scorer, Score1, Score).
-
-%!  factor_score(+Scorer, +Factor, -Score) is det.
 
 factor_score(scorer(Context, Scores), Factor, Score) :-
     (   trie_lookup(Scores, Factor, Score)

@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_keys, [name_key/2, key_head/2]).
+:- module(chill_keys, [name_key/2, key_head/2, index_head/2]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(characters, [folded/2]).
 :- use_module(tokens, [tokens/2]).
@@ -39,3 +39,8 @@ holds_only(Text, Characters) :-
 
 key_head(Key, name_head(Head)) :-
     sub_atom(Key, 0, 4, _, Head).
+
+%!  index_head(+Key, +Index) is det.
+
+index_head(Key, Index) :-
+    ( key_head(Key, Head) -> trie_update(Index, Head, true) ; true ).

@@ -6,7 +6,7 @@
 :- use_module(library(terms), [mapsubterms/3]).
 :- use_module('../model', [known/3, learn/3, model_names/2]).
 :- use_module('../query/domain', [domain_is_large/1, domain_name/3]).
-:- use_module(keys, [key_head/2]).
+:- use_module(keys, [index_head/2, key_head/2]).
 :- reexport(keys, [name_key/2]).
 :- use_module(parts, [index_parts/2, named_by_parts/3]).
 :- set_prolog_flag(optimise, true).
@@ -37,7 +37,7 @@ index_name(Index, Name, Open) :-
     name_key(Name, Key),
     grounded(Open, Constant),
     trie_update(Index, name(Key, Constant), true),
-    ( key_head(Key, Head) -> trie_update(Index, Head, true) ; true ).
+    index_head(Key, Index).
 
 %!  learn_name(+Model, +Key, +Constant) is det.
 

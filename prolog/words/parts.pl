@@ -2,7 +2,7 @@
 :- module(chill_parts, [index_parts/2, named_by_parts/3]).
 :- autoload(library(solution_sequences), [distinct/2]).
 :- use_module('../query/domain', [domain_name/3]).
-:- use_module(keys, [key_head/2, name_key/2]).
+:- use_module(keys, [index_head/2, name_key/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The names of a large domain, found without a second copy of its facts
@@ -27,7 +27,7 @@ add_name([First|Rest], Index) :-
     trie_update(Index, parts(Count), true),
     (   Length < 4  % The head of the key reaches into the next part.
     ->  name_key([First|Rest], Key),
-        add_head(Key, Index)
+        index_head(Key, Index)
     ;   true
     ).
 add_name(Text, Index) :-
@@ -46,11 +46,8 @@ add_part(Text, Index, Length) :-
         atom_length(Key, Length),
         trie_insert(Index, part(Text), Length),
         ( Key == Text -> true ; trie_insert(Index, spelt(Key, Text), true) ),
-        add_head(Key, Index)
+        index_head(Key, Index)
     ).
-
-add_head(Key, Index) :-
-    ( key_head(Key, Head) -> trie_update(Index, Head, true) ; true ).
 
 %!  named_by_parts(+Index, +Key, -Constant) is nondet.
 %

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from chill.lexicon import Lexicon, Observation, Sense, wolfie
-from chill.lexicon.cover import Cover
+from chill.lexicon.cover import Cover, Remainder
 from chill.lexicon.meanings import meanings_in
 from chill.parsers import lexical
 from chill.parsers.protocol import Context, Pair
@@ -89,16 +89,7 @@ def _senses_of(unknown: set[str], observations: Sequence[Observation], known: Se
     A word that is alone in its question may also mean two connected parts: "payroll" is a sum of salaries.
     """
     cover = Cover.by(known, observations)
-    left = [
-        Observation(
-            [
-                stem if stem in unknown and place in remainder.idle_places() else None
-                for place, stem in enumerate(seen.stems)
-            ],
-            list(remainder.unexplained()),
-        )
-        for seen, remainder in zip(observations, cover.remainders, strict=True)
-    ]
+    left = [_left_to(unknown, remainder) for remainder in cover.remainders]
     picked = wolfie.learn(left, [], seed=0)
     wider = []
     for seen, rest in zip(observations, left, strict=True):
@@ -107,6 +98,15 @@ def _senses_of(unknown: set[str], observations: Sequence[Observation], known: Se
             wholes = (meaning for meaning, places in meanings_in(unnamed) if len(places) == len(unnamed) > 1)
             wider += [Sense(own[0].phrase, meaning) for meaning in wholes]
     return list(dict.fromkeys([*wider, *picked]))
+
+
+def _left_to(unknown: set[str], remainder: Remainder) -> Observation:
+    """The unknown words and the literals that no sense accounts for."""
+    idle, stems = remainder.idle_places(), remainder.observation.stems
+    return Observation(
+        [stem if stem in unknown and place in idle else None for place, stem in enumerate(stems)],
+        list(remainder.unexplained()),
+    )
 
 
 def _observations(words: Words, pairs: Sequence[Pair]) -> list[Observation]:
