@@ -1,8 +1,8 @@
 % One made-up posting, which shows the schema. postings.pl writes the corpus's own in this form.
-% posting(Job, Column, Value), and salary(Job, Amount, Period).
 
-posting(job(1), title, 'Software Engineer').
-posting(job(1), loc, austin).
-posting(job(1), language, prolog).
-posting(job(1), req_exp, 2).
+job(job(1)).
+title(job(1), 'Software Engineer').
+loc(job(1), austin).
+language(job(1), prolog).
+req_exp(job(1), 2).
 salary(job(1), 60000, year).

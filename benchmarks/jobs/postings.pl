@@ -26,10 +26,12 @@ convert(Stream) :-
 
 fact(salary(Id, Amount, _, Period), salary(job(Id), Amount, Period)) :-
     number(Amount).
-fact(Clause, posting(job(Id), Column, Value)) :-
+fact(job(Id, _, _, _, _, _, _, _, _, _), job(job(Id))).
+fact(Clause, Fact) :-
     cell(Clause, Id, Column, Value),
     atomic(Value),
-    \+ memberchk(Value, ['n/a', '']).
+    \+ memberchk(Value, ['n/a', '']),
+    Fact =.. [Column, job(Id), Value].
 
 cell(job(Id, _, Title, Company, Recruiter, Years, DesiredYears, Degree, DesiredDegree, _), Id, Column, Value) :-
     member(Column-Value, [title-Title, company-Company, recruiter-Recruiter, req_exp-Years,

@@ -1,19 +1,5 @@
-:- dynamic posting/3, salary/3.
-
-job(Job) :- posting(Job, _, _).
-
-title(Job, Value) :- posting(Job, title, Value).
-company(Job, Value) :- posting(Job, company, Value).
-recruiter(Job, Value) :- posting(Job, recruiter, Value).
-loc(Job, Value) :- posting(Job, loc, Value).
-language(Job, Value) :- posting(Job, language, Value).
-platform(Job, Value) :- posting(Job, platform, Value).
-application(Job, Value) :- posting(Job, application, Value).
-area(Job, Value) :- posting(Job, area, Value).
-req_deg(Job, Value) :- posting(Job, req_deg, Value).
-des_deg(Job, Value) :- posting(Job, des_deg, Value).
-req_exp(Job, Value) :- posting(Job, req_exp, Value).
-des_exp(Job, Value) :- posting(Job, des_exp, Value).
+:- dynamic job/1, salary/3, title/2, company/2, recruiter/2, loc/2, language/2, platform/2, application/2, area/2,
+           req_deg/2, des_deg/2, req_exp/2, des_exp/2.
 
 req_deg(Job) :- req_deg(Job, _).
 des_deg(Job) :- des_deg(Job, _).
@@ -23,4 +9,8 @@ des_exp(Job) :- des_exp(Job, _).
 salary_greater_than(Job, Amount, Period) :- salary(Job, Salary, Period), number(Amount), Salary >= Amount.
 salary_less_than(Job, Amount, Period) :- salary(Job, Salary, Period), number(Amount), Salary < Amount.
 
-named(Value, Value) :- posting(_, _, Value), atom(Value).
+named(Value, Value) :-
+    (   title(_, Value) ; company(_, Value) ; recruiter(_, Value) ; loc(_, Value) ; language(_, Value)
+    ;   platform(_, Value) ; application(_, Value) ; area(_, Value) ; req_deg(_, Value) ; des_deg(_, Value)
+    ),
+    atom(Value).

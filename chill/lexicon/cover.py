@@ -36,7 +36,7 @@ class Remainder:
             self.phrases.setdefault(phrase, []).append(words)
         for meaning, literals in meanings_in(observation.literals):
             self.meanings.setdefault(meaning, []).append(literals)
-        self.spoken = {variable: [place] for variable, place in observation.named.items()}
+        self.spoken = {variable: [name.place] for variable, name in observation.named.items()}
         """For each variable, the places of the words that are known to speak of it."""
         self.taken: list[tuple[Sense, Collection[int]]] = []
 

@@ -32,14 +32,20 @@ Phrase: TypeAlias = tuple[str, ...]
 Meaning: TypeAlias = tuple[Literal, ...]
 
 
+class Naming(NamedTuple):
+    place: int
+    constant: str | None
+    """None for a number or a date."""
+
+
 @dataclass(frozen=True)
 class Observation:
     """An example without its names: a word that is part of one is None, and its constant is left out."""
 
     stems: Sequence[str | None]
     literals: Sequence[Literal]
-    named: Mapping[int, int] = field(default_factory=dict)
-    """The variables of those constants, each with the place of its name."""
+    named: Mapping[int, Naming] = field(default_factory=dict)
+    """The variables of those constants, each with its name."""
 
     def may_go_unsaid(self, literal: Literal) -> bool:
         """A relation needs no word if other words bring both its ends."""

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from chill.lexicon.cover import Cover
+from chill.lexicon.implied import without_implied
 from chill.lexicon.meanings import MAX_PHRASE_WORDS, Meaning, Observation, Phrase, Sense, meaning_of
 
 SAMPLED_PAIRS = 20
@@ -41,6 +42,7 @@ SMOOTHING = 1.5
 
 def learn(observations: Sequence[Observation], given: Sequence[Sense], seed: int) -> list[Sense]:
     """The given senses, then new ones in the order that they were chosen."""
+    observations = without_implied(observations)
     cover = Cover.by(sorted(given, key=lambda sense: -len(sense.phrase)), observations)
     lexicon, chance = list(given), random.Random(seed)
     totals = cover.meanings.copy()

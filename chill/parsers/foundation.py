@@ -15,6 +15,8 @@ from chill.terms import compound
 
 GUESSES = 6
 """An unknown word may mean what rare words most often do: so many meanings."""
+NEARLY_ALWAYS = 4
+"""A word that is in names so many times for each other use gets no sense: there, the label left a name out."""
 LEAST_IMPLIED = 0.005
 """The share of examples that must leave their answer's kind unsaid, for the parser to consider it."""
 
@@ -43,14 +45,16 @@ def _learn_words(words: Words, views: Sequence[Any], training: Training) -> None
     said += given.words
     words.learn_vocabulary(said)
     observations = [lexical.observation(view) for view in views if view["literals"] is not None]
+    in_names = Counter(stem for view in views for _, stem, named in view["words"] if named)
+    apart = Counter(word.stem for word in said)
+    names = {stem for stem, uses in in_names.items() if uses >= NEARLY_ALWAYS * apart[stem]}
     senses = given.senses
     if training.lexicon_learner:
         learner = importlib.import_module(f"chill.lexicon.{training.lexicon_learner}")
-        senses = learner.learn(lexical.without(given.fillers, senses, observations), senses, training.seed)
+        senses = learner.learn(lexical.without(given.fillers | names, senses, observations), senses, training.seed)
     senses = list(dict.fromkeys(senses))
     cover = Cover.by(senses, observations)
     words.add((compound("idle", stem), 1) for stem in given.fillers)
-    in_names = Counter(stem for view in views for _, stem, named in view["words"] if named)
     words.add((key, 1) for key in lexical.idleness(senses, cover, in_names))
     words.add((compound("opener", stem), 1) for stem in lexical.openers(cover))
     forms = Counter((word.stem, word.form) for word in said)

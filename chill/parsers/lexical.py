@@ -9,7 +9,7 @@ from chill.errors import ChillError
 from chill.lexicon import Entry, Lexicon, Literal, Observation, Sense
 from chill.lexicon.cover import Cover
 from chill.lexicon.entries import NOTHING
-from chill.lexicon.meanings import meaning_of, phrases_in
+from chill.lexicon.meanings import Naming, meaning_of, phrases_in
 from chill.mrl import read_term
 from chill.parsers.words import Word, Words
 from chill.terms import Term, compound
@@ -59,7 +59,7 @@ def literals(found: Iterable[Any]) -> tuple[Literal, ...]:
 def observation(view: Mapping[str, Any]) -> Observation:
     """An example as take/3 in prolog/parser/examples.pl shows it."""
     stems = [None if named else stem for _, stem, named in view["words"]]
-    named = {variable: start - 1 for variable, start in view.get("named", ())}
+    named = {variable: Naming(start - 1, name) for variable, start, name in view.get("named", ())}
     return Observation(stems, literals(view["literals"] or ()), named)
 
 

@@ -8,7 +8,7 @@
 :- use_module('../query/domain', [domain_has_facts/1, domain_name/3]).
 :- use_module('../words/names', [grounded/2, learn_name/3, name_key/2, ungrounded/2]).
 :- use_module(cues, [learn_cues/3, likely_sort/4, is_usual_in/3]).
-:- use_module(guesses, [unknown/2]).
+:- use_module(guesses, [name_with_ending/3, unknown/2]).
 :- use_module(sorts, [variable_sorts/4]).
 
 /** <module> Names that are copied from the question
@@ -31,8 +31,9 @@ copy(Model, Before, [First|Words], Length, Constant, Sort, Grade) :-
     between(1, Most, Length),
     length([First|Rest], Length),
     append(Rest, After, Words),
-    \+ ( member(word(_, Stem, _, []), Rest), known(Model, idle(Stem), _) ),
+    \+ ( Rest == [], name_with_ending(Model, First, _) ),
     likely_sort(Model, span(Before, [First|Rest], After), Sort, Grade),
+    \+ ( member(Word, Rest), Word = word(_, Stem, _, []), known(Model, idle(Stem), _), \+ is_usual_in(Model, Word, Sort) ),
     last([First|Rest], Head),
     (   unknown(Model, Head)
     ->  maplist(unknown(Model), Rest)

@@ -62,7 +62,7 @@ view(Handle, Model, Index, Question-Query, _{words: Seen, literals: Literals, na
     ->  foldl(as_mentioned(Words), Given, Own, [], Spans),
         assertz(taken(Handle, Index, Question-Spans, graph(Root, Own))),
         findall(Json, unnamed_literal(Own, Spans, Json), Literals),
-        findall([Variable, Start], ( member(span(Start, _, Name), Spans), member(const(Name)-[Variable], Own) ), Named)
+        findall(Json, naming(Own, Spans, Json), Named)
     ;   Problem = "its query is not a tree of variables",
         findall(span(Start, Length, Constant), mention(Words, Start, Length, Constant), Spans),
         Literals = null,
@@ -127,6 +127,15 @@ unnamed_literal(Literals, Spans, [Text, Variables]) :-
     foldl(without_constant, Spans, Literals, Unnamed),
     member(Predicate-Variables, Unnamed),
     predicate_text(Predicate, Text).
+
+% The text is `null` for a number or a date.
+naming(Literals, Spans, [Variable, Start, Text]) :-
+    member(span(Start, _, Constant), Spans),
+    member(const(Constant)-[Variable], Literals),
+    (   ( number(Constant) ; Constant = date(_, _, _) )
+    ->  Text = null
+    ;   predicate_text(Constant, Text)
+    ).
 
 without_constant(span(_, _, Constant), Literals, Rest) :-
     once(select(const(Constant)-_, Literals, Rest)).

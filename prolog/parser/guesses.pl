@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_guesses, [guess/4, is_guess/1, unknown/2]).
+:- module(chill_guesses, [guess/4, is_guess/1, name_with_ending/3, unknown/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../model', [each_known/3, known/3, memo/4]).
 :- use_module('../words/names', [named/3]).
@@ -37,10 +37,15 @@ alike_sense(Model, word(Form, _, _, _), Literals) :-
     known(Model, senses([Stem]), Senses),
     member(sense(Literals, Grade), Senses),
     Grade >= 2.
-alike_sense(Model, word(Form, _, _, _), [const(Constant)-[1]]) :-
+alike_sense(Model, Word, [const(Constant)-[1]]) :-
+    name_with_ending(Model, Word, Constant).
+
+%!  name_with_ending(+Model, +Word, -Constant) is nondet.
+
+name_with_ending(Model, word(Form, _, _, _), Constant) :-
     member(Ending, [1, 2]),
     sub_atom(Form, 0, Length, Ending, Key),
-    Length >= 3,
+    Length > Ending,
     named(Model, Key, Constant).
 
 telling_stem(Model, Stem) :-

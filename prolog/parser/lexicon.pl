@@ -7,6 +7,7 @@
 :- use_module('../query/domain', [domain_predicate/2, domain_sorts/3, domain_superlative/4]).
 :- use_module('../words/stems', [stem/3]).
 :- use_module('../words/tokens', [tokens/2]).
+:- use_module('../words/usage', [usage/3]).
 :- use_module(graph, [goal_literals/2, literal_goal/2]).
 
 /** <module> The lexicon, between Python and a model
@@ -105,7 +106,11 @@ spelled_sense(Model, Name, Literal) :-
     tokens(Name, Tokens),
     findall(Stem, ( member(token(Form, _, _), Tokens), stem(Model, Form, Stem) ), Stems),
     (   Stems = [Word],
-        known(Model, stem(Word), _)
+        (   known(Model, stem(Word), _)
+        ->  true
+        ;   usage(Model, Name, _),
+            learn(Model, [stem(Word)-1])
+        )
     ->  add_sense(Model, Stems, [Literal]),
         learn(Model, [phrase(Stems)-Name])
     ;   true

@@ -92,14 +92,27 @@ constant_meaning(Model, Constant, Sort, meaning(Name, const, [const(Constant)-[1
 with_owners(Model, item(Index, Word, Options), item(Index, Word, All)) :-
     findall(option(Length, Meaning, Evidence),
             (   known(Model, owners, Owners),
-                member(option(Length, meaning(_, const, [Name-_], _), Evidence), Options),
+                member(option(Length, Name, Evidence), Options),
+                Name = meaning(_, const, _, _),
                 member(Relation-Place, Owners),
                 nth1(Place, Ends, 2, [1]),
-                built_meaning(Model, [Relation-Ends, Name-[2]], Meaning)
+                meaning(Model, [Relation-Ends], Link),
+                owned(Link, Name, Meaning)
             ),
             Owned),
     list_to_set(Owned, Distinct),
     append(Options, Distinct, All).
+
+owned(meaning(Relation, Kind, [Link], [Owner, slot(2, Taken, End, _)]),
+      meaning(Named, const, [Constant-_], [slot(_, Own, _, _)]),
+      meaning(Name, Class, [Link, Constant-[2]], [Owner, slot(2, Sorts, Role, Roles)])) :-
+    Sorts is Taken /\ Own,
+    Sorts =\= 0,
+    sort([End, Named], Roles),
+    maplist(joined, [[Relation, Named], [Kind, const], Roles], [Name, Class, Role]).
+
+joined(Parts, Whole) :-
+    atomic_list_concat(Parts, +, Whole).
 
 %!  meaning(+Model, +Literals, -Meaning) is semidet.
 %
@@ -110,9 +123,9 @@ meaning(Model, Literals, Meaning) :-
 
 built_meaning(Model, Literals, meaning(Name, Class, Literals, Slots)) :-
     maplist(literal_name(Model), Literals, Names),
-    atomic_list_concat(Names, +, Name),
+    joined(Names, Name),
     maplist(class, Literals, Classes),
-    atomic_list_concat(Classes, +, Class),
+    joined(Classes, Class),
     findall(Variable, ( member(_-Variables, Literals), member(Variable, Variables) ), All),
     max_list(All, Count),
     numlist(1, Count, Numbers),
@@ -126,7 +139,7 @@ slot(Model, Literals, Number, slot(Number, Sorts, Role, Roles)) :-
             ),
             Unsorted),
     sort(Unsorted, Roles),
-    atomic_list_concat(Roles, +, Role).
+    joined(Roles, Role).
 
 %!  literal_role(+Model, +Literals, +Literal, +Place, -Role:atom) is semidet.
 %

@@ -178,8 +178,12 @@ next_state(Model, state(Buffer0, Stack0, Sorts0, Literals0, Trees0, _), introduc
     placed(Slots, Links, Stack0, Count, Numbers, Fresh),
     append(Masks0, Fresh, Masks),
     compound_name_arguments(Sorts, sorts, Masks),
-    foldl(with_literal(Model, Numbers), Own, Literals0, Literals1),
-    foldl(with_bridge(Model, Numbers, Stack0), Links, Literals1, Literals),
+    (   Own = [scope(or)-_]      % An alternative comes after the branch that it is one to.
+    ->  foldl(with_bridge(Model, Numbers, Stack0), Links, Literals0, Literals1),
+        foldl(with_literal(Model, Numbers), Own, Literals1, Literals)
+    ;   foldl(with_literal(Model, Numbers), Own, Literals0, Literals1),
+        foldl(with_bridge(Model, Numbers, Stack0), Links, Literals1, Literals)
+    ),
     narrow_slots(Slots, Numbers, Model, Literals, Sorts),
     narrow_new(Literals, Literals0, Model, Literals, Sorts),
     touched(Slots, Numbers, Links, Stack0, Index-End, Stack),

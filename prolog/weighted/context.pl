@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_context, [sentence_context/4, token/3, form/3, coming/3, commonness/3, spells/3,
+:- module(chill_context, [sentence_context/4, token/3, form/3, coming/3, commonness/3, kinship/3, spells/3,
                           around/7, window/6]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, last/2, max_member/2, member/2]).
@@ -7,8 +7,9 @@
 :- use_module('../model', [known/3]).
 :- use_module('../parser/doubt', [is_idle/3]).
 :- use_module('../parser/guesses', [is_guess/1]).
-:- use_module('../words/usage', [usage/3]).
+:- use_module('../words/usage', [usage/3, usage_of_kin/3]).
 :- use_module(outlines, [part/3]).
+:- use_module(topics, [telling_words/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> A sentence as the features see it
@@ -19,14 +20,15 @@ for all. A number's token has its count of digits, and an unknown word's is `?`.
 
 %!  sentence_context(+Model, +Buffer, +OwnShapes, -Context) is det.
 
-sentence_context(Model, Buffer, Shapes, context(Model, Words, Tokens, cues(First, Second, Final, Plain, Shapes))) :-
+sentence_context(Model, Buffer, Shapes, context(Model, Words, Tokens, cues(First, Second, Final, Plain-Telling, Shapes))) :-
     tokens(Buffer, Model, 0, none, List),
     maplist(word_view(Model, Buffer), Buffer, List, Views),
     compound_name_arguments(Words, words, Views),
     compound_name_arguments(Tokens, tokens, List),
     append(List, ['</s>', '</s>'], [First, Second|_]),
     last(['<s>'|List], Final),
-    sort(List, Plain).
+    sort(List, Plain),
+    telling_words(Model, Buffer, Telling).
 
 tokens([], _, _, _, []).
 tokens([item(_, word(_, Stem, _, Mentions), Options)|Items], Model, Left0, Name0, [Token|Tokens]) :-
@@ -58,7 +60,7 @@ longest_name(Options, Length, Name) :-
     atomic_list_concat(Distinct, Name).
 
 word_view(Model, Buffer, item(At, word(Written, Own, Typed, _), Options), Token,
-          view(Form, Stem, Case, Best-Idle, Class, Common)) :-
+          view(Form, Stem, Case, Best-Idle, Class, Common-Kin)) :-
     likely_class(Model, Options, Class),
     (   Token \== (?)
     ->  Common = known
@@ -68,6 +70,12 @@ word_view(Model, Buffer, item(At, word(Written, Own, Typed, _), Options), Token,
         Letters < 3
     ->  Common = 8      % The word lists leave out the shortest words, which are mostly common.
     ;   Common = unlisted
+    ),
+    (   integer(Common),
+        usage(Model, Written, Usage),
+        usage_of_kin(Model, Written, Other)
+    ->  Kin is max(0, min(2, (Other - Usage + 20) // 7))
+    ;   Kin = 0
     ),
     (   ( Token == (?) ; is_idle(Model, Buffer, At) )
     ->  Idle = true
@@ -129,7 +137,14 @@ coming(Context, From, Part) :-
 %   How common an unknown word is in its language. The commonest are seldom names or predicates.
 
 commonness(context(_, Words, _, _), At, Band) :-
-    arg(At, Words, view(_, _, _, _, _, Band)).
+    arg(At, Words, view(_, _, _, _, _, Band-_)).
+
+%!  kinship(+Context, +At, -Grade) is det.
+%
+%   From 0, for an unknown word with no other forms, to 2 if they are about as common as it is.
+
+kinship(context(_, Words, _, _), At, Grade) :-
+    arg(At, Words, view(_, _, _, _, _, _-Grade)).
 
 %!  spells(+Context, +Phrase, +Constant) is semidet.
 %

@@ -2,7 +2,9 @@
 :- module(chill_factors, [action_factors/4, answer_factors/3]).
 :- use_module(library(lists), [member/2, nth0/3, reverse/2, select/3]).
 :- use_module('../parser/copies', [letter_case/2]).
+:- use_module('../parser/meanings', [role_class/3]).
 :- use_module('../parser/measures', [measured/4]).
+:- use_module(topics, [topics/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> What an action does, in parts that many hypotheses share
@@ -19,7 +21,7 @@ action_factors(_, state([item(At, _, Options)|_], _, _, _, _, last(Last, _)), sk
     ->  Factors = [skipped(At)]
     ;   Factors = [skipped(At), skipped_after(At, Last)]
     ).
-action_factors(_, State, introduce(option(Length, meaning(Name, Class, Literals, Slots), Evidence), Links),
+action_factors(Model, State, introduce(option(Length, meaning(Name, Class, Literals, Slots), Evidence), Links),
                [sense(Phrase, Name, Class, Source), sequence(Phrase, Name, Last, Since)|Factors]) :-
     !,
     State = state([item(At, _, Options)|_], Stack, Sorts, _, Trees, last(Last, Since)),
@@ -31,7 +33,7 @@ action_factors(_, State, introduce(option(Length, meaning(Name, Class, Literals,
     (   Evidence == name,
         member(option(Length, meaning(Other, Class, Others, _), name), Options),
         Other-Others \== Name-Literals,
-        naming(Literals, Name, Shape)
+        naming(Model, Literals, Slots, Shape)
     ->  Factors = [namesake(Phrase, Shape)|Linking]
     ;   Evidence = copy(Grade),
         memberchk(const(Constant)-_, Literals)
@@ -44,7 +46,7 @@ action_factors(_, State, introduce(option(Length, meaning(Name, Class, Literals,
     Open is Trees + 1 - Reduced,
     loose_factors(Slots, Links, Phrase, Class, Open, Loose).
 action_factors(Model, State, finish(Rank, Kind),
-               [answer(Roles, Mask, Place, Kind, Touched), focus(Roles, Earlier, Later)|Factors]) :-
+               [answer(Roles, Mask, Place, Kind, Touched), focus(Roles, Earlier, Later), said(Topics)|Factors]) :-
     measured(Model, State, Rank, state(_, Stack, Sorts, Literals, _, _)),
     nth0(Rank, Stack, variable(Root, _, Unsorted, Touched)),
     sort(Unsorted, Roles),
@@ -53,10 +55,14 @@ action_factors(Model, State, finish(Rank, Kind),
     literals_before(Literals, Root, 0, Later),
     reverse(Literals, InOrder),
     literals_before(InOrder, Root, 0, Earlier),
+    topics([Kind-[Root]|Literals], Topics),
     node_factors(Stack, Root, Sorts, Factors).
 
-naming([const(Constant)-_], Role, named(Constant, Role)).
-naming([_-_, const(Constant)-_], _, named(Constant)).
+naming(Model, Literals, Slots, named(Constant, Role)) :-
+    memberchk(const(Constant)-[Slot], Literals),
+    memberchk(slot(Slot, _, _, Roles), Slots),
+    member(Role, Roles),
+    role_class(Model, Role, const).
 
 % How many literals, up to two and marks aside, come before any that has the variable.
 literals_before([], _, Count, Count).

@@ -1,10 +1,11 @@
 :- encoding(utf8).
 :- module(chill_features, [features/3]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(ordsets), [ord_disjoint/2]).
 :- use_module('../parser/meanings', [role_class/3]).
 :- use_module('../parser/sorts', [sort_names/3]).
-:- use_module(context, [around/7, coming/3, commonness/3, form/3, spells/3, token/3, window/6]).
+:- use_module(context, [around/7, coming/3, commonness/3, form/3, kinship/3, spells/3, token/3, window/6]).
 :- use_module(outlines, [flaw/2, is_reversible/2, outline/3, part/3]).
 :- use_module(shapes, [familiarity/4]).
 :- set_prolog_flag(optimise, true).
@@ -56,8 +57,14 @@ features(namesake(Phrase, Shape), Context, [name_usual(Grade), name_spelled(Spel
     ).
 features(copied(At, Length, Name, Case, Grade), Context,
          [copy_case(Case, Common), copy_sort(Name, Case), copy_common(Name, Common), copy_length(Name, Length),
-          copy_grade(Grade)]) :-
-    commonness(Context, At, Common).
+          copy_grade(Grade), copy_kin(Kin, Alone), copy_case_size(Case, Size)|Cuts]) :-
+    commonness(Context, At, Common),
+    kinship(Context, At, Kin),
+    Alone is min(Length, 2),
+    form(Context, At, Form),
+    atom_length(Form, Letters),
+    Size is min(Letters // 5, 1),
+    findall(copy_cut, ( ( Beside is At - 1 ; Beside is At + Length ), token(Context, Beside, ?) ), Cuts).
 features(sequence(Phrase, Name, Last, Since), Context,
          [follows(Name, Last), follows_at(Name, Last, Gap), word_follows(Name, Own, Last)]) :-
     At is Phrase >> 4,
@@ -109,7 +116,11 @@ features(join(Role, Way, Own, Roles, Mask), Context,
     ;   Flaw = none
     ),
     Roles = [Last|_],
-    each(Roles, join(Role, Way), Pairs, Flaws),
+    (   Roles = [_, _, _|_]
+    ->  Pairs = [join_usual_hub(Least)|Others]
+    ;   Pairs = Others
+    ),
+    each(Roles, join(Role, Way), Others, Flaws),
     unless(none, Flaw, flaw(Flaw), Flaws, []).
 features(bridged_again(Class), _, [bridged_again(Class)]).
 features(loose(Phrase, Class, Slot, Role, Open), Context,
@@ -135,7 +146,7 @@ features(answer(Roles, Mask, Place, Kind, Touched), Context,
            answer_classes_word(Classes, Form)
          | Own
          ]) :-
-    Context = context(Model, _, _, cues(First, Second, Final, Plain, _)),
+    Context = context(Model, _, _, cues(First, Second, Final, Plain-_, _)),
     At is Touched - 1,
     form(Context, At, Form),
     Phrase is At << 4 \/ 1,
@@ -176,8 +187,17 @@ features(node(Roles, Mask, IsAnswer), Context,
     unless(none, Flaw, flaw(Flaw), Flaws, Rest),
     (   Roles = [Role]
     ->  Rest = [dangling(Role, IsAnswer)]
+    ;   Degree > 3
+    ->  Rest = [usual_hub(Anywhere)]
     ;   Rest = []
     ).
+features(said(Topics), context(_, _, _, cues(_, _, _, _-Telling, _)), Features) :-
+    findall(Feature,
+            (   member(telling(Stem, Grade, Own), Telling),
+                ord_disjoint(Own, Topics),
+                member(Feature, [lost(Stem), lost_grade(Grade)])
+            ),
+            Features).
 features(flaw(Flaw), _, [flaw(Flaw)]).
 features(result(Size, Roles, Mask, Echo), context(Model, _, _, cues(First, Second, _, _, _)),
          [result(Size), result_sort(Size, Sorts), result_echo(Echo), result_start(Size, First, Second)|Own]) :-

@@ -22,6 +22,11 @@ prior(Feature, Weight) :-
     ).
 prior(flaw(Flaw), -3500) :-
     member(Flaw, [beyond_name, twice(mark), twice(counting), twice(measure), loose_end, named_answer, contradiction]).
+prior(lost_grade(Grade), Weight) :-
+    between(1, 4, Grade),
+    Weight is -600 * Grade.
+prior(join_usual_hub(0), 500).
+prior(usual_hub(0), 500).
 prior(name_usual(Grade), Weight) :-
     between(0, 3, Grade),
     Weight is 800 * (Grade - 3).
@@ -37,6 +42,10 @@ prior(common(copy, Band), Weight) :-
     Weight is 2000 * (5 - Band).
 prior(common(copy, Band), 1500) :-
     member(Band, [unlisted, 3, 4, 5]).
+prior(copy_cut, -1500).
+prior(copy_kin(0, 1), 1500).
+prior(copy_kin(2, 1), -1500).
+prior(copy_case_size(upper, 1), -3000).
 prior(common(guess, Band), -1500) :-
     between(7, 11, Band).
 prior(name_spelled(false), -500).

@@ -13,6 +13,7 @@
 :- use_module(priors, [firm/1, prior/2]).
 :- use_module(search, [with_scorer/5]).
 :- use_module(shapes, [graph_shapes/3, learn_shapes/2]).
+:- use_module(topics, [learn_topics/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Prolog's side of training the weights
@@ -35,7 +36,9 @@ start(Handle, Setting) :-
     findall(weight(Feature)-Weight, prior(Feature, Weight), Weights),
     learn(Model, Weights),
     forall(member(weight(Feature)-_, Weights), number_of(Numbers, Feature, _)),
-    findall(Graph, example(Handle, _, _, Graph), Graphs),
+    findall(Buffer-Graph, example(Handle, _, Buffer, Graph), Examples),
+    pairs_values(Examples, Graphs),
+    learn_topics(Model, Examples),
     learn_parts(Model),
     learn_shapes(Model, Graphs),
     exercise_material(Handle, Model, Material),

@@ -1,6 +1,8 @@
 :- encoding(utf8).
-:- module(chill_usage, [usage/3]).
+:- module(chill_usage, [usage/3, usage_of_kin/3]).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module('../model', [known/3]).
+:- use_module(stems, [stem/3]).
 
 /** <module> The words of the language at large, which tell a real word from a slip
 
@@ -21,3 +23,24 @@ usage(Model, Form, Commonness) :-
     At is Before + Length,
     sub_atom(Words, At, 2, _, Digits),
     atom_number(Digits, Commonness).
+
+%!  usage_of_kin(+Model, +Form, -Commonness:integer) is semidet.
+%
+%   That of the commonest other form of the word. Names seldom have one: "tools" has "tool", "Canada" none.
+
+usage_of_kin(Model, Form, Commonness) :-
+    stem(Model, Form, Stem),
+    aggregate_all(max(Own), ( kin(Model, Stem, Kin), Kin \== Form, usage(Model, Kin, Own) ), Commonness).
+
+% Possessives are left out, since names have them too.
+kin(Model, Stem, Form) :-
+    sub_atom(Stem, 0, 2, _, Start),
+    known(Model, usage(Start), Words),
+    sub_atom(Stem, 0, _, 1, Root),      % A stemmer may change the last letter.
+    atom_concat(' ', Root, Sought),
+    sub_atom(Words, Before, _, _, Sought),
+    At is Before + 1,
+    once(( between(2, 30, Length), End is At + Length, sub_atom(Words, End, 1, _, =) )),
+    sub_atom(Words, At, Length, _, Form),
+    \+ sub_atom(Form, _, _, _, ''''),
+    stem(Model, Form, Stem).
