@@ -31,6 +31,8 @@ LEAST_SHARE_FOR_RELATION = 0.4
 LEAST_SHARE_ALONE = 0.15
 """For a word to take on the sense of a phrase that it is part of."""
 LEAST_SHARE_AS_RIVAL, LEAST_SHARE_TO_WIDEN = 0.7, 0.8
+LEAST_SPELLING_AS_RIVAL = 0.5
+"""A word that is spelled this much like a predicate need not mostly mean it."""
 WELL_ATTESTED, LEAST_SHARE_AT_FIRST = 3, 0.4
 """The uses and the share that the first senses need, before rare words get their turn."""
 OFTEN_UNSAID = 0.08
@@ -123,7 +125,8 @@ def _rivals(senses: Sequence[Sense], cover: Cover, whole: Cover) -> Iterator[Sen
             examples = zip(whole.examples[sense.phrase], cover.examples[sense.phrase], strict=True)
             idle = (word for was, left in examples if sense.meaning in was.meanings for word in left.phrases)
             for word in dict.fromkeys(word for word in idle if len(word) == 1):
-                least = max(LEAST_SHARE_AS_RIVAL * whole.occurrences[word], cover.uses[sense])
+                alike = _spelling(Sense(word, sense.meaning)) >= LEAST_SPELLING_AS_RIVAL
+                least = max(0 if alike else LEAST_SHARE_AS_RIVAL * whole.occurrences[word], cover.uses[sense])
                 if whole.meanings[sense.meaning] >= least and whole.together(word)[sense.meaning] >= least:
                     yield Sense(word, sense.meaning)
 

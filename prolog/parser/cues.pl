@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_cues, [learn_cues/3, likely_sort/4, is_usual_in/3]).
+:- module(chill_cues, [learn_cues/3, likely_sort/4, is_usual_in/3, name_company/4]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [clumped/2, last/2, member/2, sum_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_values/2]).
@@ -29,7 +29,10 @@ learn_cues(Model, Copies, Uses) :-
     clumped(Sightings, Counts),
     findall(cue(Cue)-(Sort-Count), member(Cue-Sort-Count, Counts), Pairs),
     group_pairs_by_key(Pairs, Entries),
-    learn(Model, Entries).
+    findall(beside_names(Cue), ( member(_-name(Span, _, _), Uses), next_cue(Span, Cue) ), Beside),
+    msort(Beside, Sorted),
+    clumped(Sorted, Company),
+    maplist(learn(Model), [Entries, Company]).
 
 seen(_, _, Uses, Cue, Sort, Constant) :-
     member(Sort-name(Span, Constant, _), Uses),
@@ -45,9 +48,12 @@ seen(Model, Copies, _, Cue, Sort, Value) :-
 cue(span(_, Words, _), Cue) :-
     maplist(arg(1), Words, Forms),
     inner_cue(Forms, Cue).
-cue(span([word(_, Stem, _, [])|_], _, _), after(Stem)).
 cue(span([_, word(_, Stem, _, [])|_], _, _), soon_after(Stem)).
-cue(span(_, _, [word(_, Stem, _, [])|_]), before(Stem)).
+cue(Span, Cue) :-
+    next_cue(Span, Cue).
+
+next_cue(span([word(_, Stem, _, [])|_], _, _), after(Stem)).
+next_cue(span(_, _, [word(_, Stem, _, [])|_]), before(Stem)).
 
 inner_cue(Forms, word(Form)) :-
     member(Form, Forms).
@@ -61,6 +67,19 @@ is_usual_in(Model, word(Form, _, _, _), Sort) :-
     known(Model, cue(word(Form)), Counts),
     memberchk(Sort-Count, Counts),
     Count > 1.
+
+%!  name_company(+Model, +Side, +Stem, -Grade) is semidet.
+%
+%   How often a name stands `after` or `before` a known word, from 0 for hardly ever to 3.
+
+name_company(Model, Side, Stem, Grade) :-
+    known(Model, stem(Stem), Uses),
+    Cue =.. [Side, Stem],
+    (   known(Model, beside_names(Cue), Count)
+    ->  true
+    ;   Count = 0
+    ),
+    Grade is max(0, min(3, 4 + floor(log((Count + 0.3) / (Uses + 1)) / log(2)))).
 
 %!  likely_sort(+Model, +Span, -Sort, -Grade) is nondet.
 %

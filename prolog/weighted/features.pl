@@ -3,6 +3,7 @@
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(ordsets), [ord_disjoint/2]).
+:- use_module('../parser/cues', [name_company/4]).
 :- use_module('../parser/meanings', [role_class/3]).
 :- use_module('../parser/sorts', [sort_names/3]).
 :- use_module(context, [around/7, coming/3, commonness/3, form/3, kinship/3, spells/3, token/3, window/6]).
@@ -57,14 +58,25 @@ features(namesake(Phrase, Shape), Context, [name_usual(Grade), name_spelled(Spel
     ).
 features(copied(At, Length, Name, Case, Grade), Context,
          [copy_case(Case, Common), copy_sort(Name, Case), copy_common(Name, Common), copy_length(Name, Length),
-          copy_grade(Grade), copy_kin(Kin, Alone), copy_case_size(Case, Size)|Cuts]) :-
+          copy_grade(Grade), copy_kin(Kin, Alone), copy_case_size(Case, Size)|Neighbours]) :-
     commonness(Context, At, Common),
     kinship(Context, At, Kin),
     Alone is min(Length, 2),
     form(Context, At, Form),
     atom_length(Form, Letters),
     Size is min(Letters // 5, 1),
-    findall(copy_cut, ( ( Beside is At - 1 ; Beside is At + Length ), token(Context, Beside, ?) ), Cuts).
+    findall(Feature,
+            (   member(Side-Offset, [after-(-1), before-Length]),
+                Beside is At + Offset,
+                token(Context, Beside, Token),
+                (   Token == (?)
+                ->  Feature = copy_cut
+                ;   arg(1, Context, Model),
+                    name_company(Model, Side, Token, Usual),
+                    Feature = copy_company(Side, Usual)
+                )
+            ),
+            Neighbours).
 features(sequence(Phrase, Name, Last, Since), Context,
          [follows(Name, Last), follows_at(Name, Last, Gap), word_follows(Name, Own, Last)]) :-
     At is Phrase >> 4,

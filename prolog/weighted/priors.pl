@@ -43,6 +43,10 @@ prior(common(copy, Band), Weight) :-
 prior(common(copy, Band), 1500) :-
     member(Band, [unlisted, 3, 4, 5]).
 prior(copy_cut, -1500).
+prior(copy_company(Side, Grade), Weight) :-
+    member(Side-Step, [after-900, before-500]),
+    between(0, 3, Grade),
+    Weight is Step * (Grade - 2).
 prior(copy_kin(0, 1), 1500).
 prior(copy_kin(2, 1), -1500).
 prior(copy_case_size(upper, 1), -3000).
