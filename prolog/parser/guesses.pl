@@ -15,15 +15,36 @@ be a new name: see copies.pl.
 %
 %   Evidence is `guess`, or `likeness` to a known word or name. A negation is never guessed.
 
-guess(Model, Word, Literals, guess) :-
+guess(Model, Word, Literals, Evidence) :-
     unknown(Model, Word),
-    known(Model, guesses, Guesses),
+    (   ending_senses(Model, Word, Guesses)
+    ->  Evidence = ending
+    ;   known(Model, guesses, Guesses),
+        Evidence = guess
+    ),
     member(Literals, Guesses),
     \+ memberchk(scope(_)-_, Literals).
 guess(Model, Word, Literals, likeness) :-
     unknown(Model, Word),
     setof(Found, alike_sense(Model, Word, Found), Senses),
     member(Literals, Senses).
+
+% Several words end as this one does and all mean a superlative, as those in -est do in English.
+ending_senses(Model, word(Form, _, _, _), Senses) :-
+    sub_atom(Form, Before, 3, 0, Ending),
+    Before >= 3,
+    memo(Model, endings, Endings, findall(Each-Own, bagof(Sense, mark_ending(Model, Each, Sense), Own), Endings)),
+    memberchk(Ending-Found, Endings),
+    Found = [_, _, _|_],
+    sort(Found, Senses).
+
+mark_ending(Model, Ending, Literals) :-
+    each_known(Model, senses([Stem]), Senses),
+    member(sense(Literals, Grade), Senses),
+    Literals = [mark(_)-_],
+    Grade >= 2,
+    known(Model, phrase([Stem]), Form),
+    sub_atom(Form, _, 3, 0, Ending).
 
 % One word holds the other, as a compound or a comparative does. Or it is a name with an ending.
 alike_sense(Model, word(Form, _, _, _), Literals) :-
@@ -59,6 +80,7 @@ is_telling(Text) :-
 %!  is_guess(+Option) is semidet.
 
 is_guess(option(_, _, guess)).
+is_guess(option(_, _, ending)).
 is_guess(option(_, _, likeness)).
 
 %!  unknown(+Model, +Word) is semidet.

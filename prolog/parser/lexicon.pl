@@ -4,7 +4,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../model', [each_known/3, known/3, learn/2, model/2, model_domain/2]).
-:- use_module('../query/domain', [domain_predicate/2, domain_sorts/3, domain_superlative/4]).
+:- use_module('../query/domain', [domain_predicate/2, domain_sorts/3, domain_superlative/4, domain_wording/4]).
 :- use_module('../words/stems', [stem/3]).
 :- use_module('../words/tokens', [tokens/2]).
 :- use_module('../words/usage', [usage/3]).
@@ -80,7 +80,7 @@ literal([Text, Variables], Predicate-Variables) :-
 
 %!  learn_from_domain(+Model) is det.
 %
-%   A predicate's own name may mean it, and any superlative word may compare plain numbers. Relations
+%   A predicate's own name or noun may mean it, and any superlative word may compare plain numbers. Relations
 %   with declared sorts may all go unsaid, since examples cannot show every join of a schema.
 
 learn_from_domain(Model) :-
@@ -97,22 +97,23 @@ learn_from_domain(Model) :-
 
 named_predicate(Domain, Name, mark(Name)-[1]) :-
     domain_superlative(Domain, Name, _, _).
-named_predicate(Domain, Name, Literal) :-
+named_predicate(Domain, Word, Literal) :-
     domain_predicate(Domain, Name/Arity),
     functor(Goal, Name, Arity),
-    goal_literals(Goal, [Literal]).
+    goal_literals(Goal, [Literal]),
+    ( Word = Name ; domain_wording(Domain, Name/Arity, noun, Word) ).
 
+% A word that no example has becomes known, unless it is no word of the language.
 spelled_sense(Model, Name, Literal) :-
-    tokens(Name, Tokens),
-    findall(Stem, ( member(token(Form, _, _), Tokens), stem(Model, Form, Stem) ), Stems),
-    (   Stems = [Word],
-        (   known(Model, stem(Word), _)
+    (   tokens(Name, [token(Form, _, _)]),
+        stem(Model, Form, Stem),
+        (   known(Model, stem(Stem), _)
         ->  true
-        ;   usage(Model, Name, _),
-            learn(Model, [stem(Word)-1])
+        ;   usage(Model, Form, _),
+            learn(Model, [stem(Stem)-1])
         )
-    ->  add_sense(Model, Stems, [Literal]),
-        learn(Model, [phrase(Stems)-Name])
+    ->  add_sense(Model, [Stem], [Literal]),
+        learn(Model, [phrase([Stem])-Name])
     ;   true
     ).
 

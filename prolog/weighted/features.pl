@@ -7,7 +7,7 @@
 :- use_module('../parser/meanings', [role_class/3]).
 :- use_module('../parser/sorts', [sort_names/3]).
 :- use_module(context, [around/7, coming/3, commonness/3, form/3, kinship/3, spells/3, token/3, window/6]).
-:- use_module(outlines, [flaw/2, is_reversible/2, outline/3, part/3]).
+:- use_module(outlines, [flaw/2, is_nameless/3, is_reversible/2, outline/3, part/3]).
 :- use_module(shapes, [familiarity/4]).
 :- set_prolog_flag(optimise, true).
 
@@ -191,6 +191,9 @@ features(node(Roles, Mask, IsAnswer), Context,
     ;   IsAnswer == answer,
         memberchk(const, Outline)
     ->  Flaw = named_answer
+    ;   IsAnswer == inner,
+        is_nameless(Model, Roles, Outline)
+    ->  Flaw = nameless
     ;   Flaw = none
     ),
     sort_names(Model, Mask, Sorts),

@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_outlines, [learn_parts/1, part/3, outline/3, flaw/2, is_reversible/2]).
+:- module(chill_outlines, [learn_parts/1, part/3, outline/3, flaw/2, is_nameless/3, is_reversible/2]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nextto/3, subtract/3]).
 :- use_module('../model', [each_known/3, known/3, learn/2, memo/4, model_domain/2]).
@@ -81,6 +81,24 @@ flaw(Outline, Flaw) :-
     ->  Flaw = twice(measure)
     ;   Flaw = none
     ).
+
+%!  is_nameless(+Model, +Roles, +Outline) is semidet.
+%
+%   Only relations speak of the variable, and one of them says little: "the population of [what is in] Iowa".
+
+is_nameless(Model, Roles, Outline) :-
+    subtract(Outline, [link, measured], []),
+    memo(Model, slight, Slight, findall(Each, slight_role(Model, Each), Slight)),
+    member(Role, Roles),
+    memberchk(Role, Slight),
+    !.
+
+slight_role(Model, Role) :-
+    each_known(Model, bridge(Relation), Uses),
+    Uses > 5,
+    between(1, 2, Place),
+    role(Model, Relation, Place, Role),
+    part(Model, Role, link).
 
 %!  is_reversible(+Model, +Role) is semidet.
 %

@@ -22,6 +22,7 @@ prior(Feature, Weight) :-
     ).
 prior(flaw(Flaw), -3500) :-
     member(Flaw, [beyond_name, twice(mark), twice(counting), twice(measure), loose_end, named_answer, contradiction]).
+prior(flaw(nameless), -1500).
 prior(lost_grade(Grade), Weight) :-
     between(1, 4, Grade),
     Weight is -600 * Grade.
@@ -32,6 +33,7 @@ prior(name_usual(Grade), Weight) :-
     Weight is 800 * (Grade - 3).
 % Of unknown words, the rare ones tend to be names, and the common ones to mean nothing.
 prior(evidence(likeness, 1), 2500).
+prior(evidence(ending, 1), 1500).
 prior(evidence(copy, 2), 1500).
 prior(evidence(copy, 3), 1500).
 prior(copy_grade(Grade), Weight) :-
@@ -52,7 +54,7 @@ prior(copy_kin(2, 1), -1500).
 prior(copy_case_size(upper, 1), -3000).
 prior(common(guess, Band), -1500) :-
     between(7, 11, Band).
-prior(name_spelled(false), -500).
+prior(name_spelled(false), -1800).
 % Sure senses and near links, so that the first gold derivations are natural.
 prior(skip_best(name(rare)), -2000).
 prior(skip_best(name(familiar)), -1000).
