@@ -1,6 +1,7 @@
 :- encoding(utf8).
 :- module(chill_guesses, [guess/4, is_guess/1, name_with_ending/3, unknown/2]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [list_to_set/2, member/2, nth1/3]).
+:- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../model', [each_known/3, known/3, memo/4]).
 :- use_module('../words/names', [named/3]).
 :- use_module('../words/sentence', [is_known/2, stem/3]).
@@ -17,32 +18,36 @@ be a new name: see copies.pl.
 
 guess(Model, Word, Literals, Evidence) :-
     unknown(Model, Word),
-    (   ending_senses(Model, Word, Guesses)
-    ->  Evidence = ending
+    (   ending_senses(Model, Word, Senses)
+    ->  nth1(Rank, Senses, Literals),
+        ( Rank =< 2 -> Evidence = ending ; Evidence = guess )
     ;   known(Model, guesses, Guesses),
+        member(Literals, Guesses),
+        \+ memberchk(scope(_)-_, Literals),
         Evidence = guess
-    ),
-    member(Literals, Guesses),
-    \+ memberchk(scope(_)-_, Literals).
+    ).
 guess(Model, Word, Literals, likeness) :-
     unknown(Model, Word),
     setof(Found, alike_sense(Model, Word, Found), Senses),
     member(Literals, Senses).
 
-% Several words end as this one does and all mean a superlative, as those in -est do in English.
+% Several words end as this one does and mean a superlative, as with -est in English. The commonest come first.
 ending_senses(Model, word(Form, _, _, _), Senses) :-
     sub_atom(Form, Before, 3, 0, Ending),
     Before >= 3,
     memo(Model, endings, Endings, findall(Each-Own, bagof(Sense, mark_ending(Model, Each, Sense), Own), Endings)),
     memberchk(Ending-Found, Endings),
     Found = [_, _, _|_],
-    sort(Found, Senses).
+    sort(0, @>=, Found, Ranked),
+    pairs_values(Ranked, All),
+    list_to_set(All, Senses).
 
-mark_ending(Model, Ending, Literals) :-
+mark_ending(Model, Ending, Uses-Literals) :-
     each_known(Model, senses([Stem]), Senses),
     member(sense(Literals, Grade), Senses),
     Literals = [mark(_)-_],
     Grade >= 2,
+    known(Model, stem(Stem), Uses),
     known(Model, phrase([Stem]), Form),
     sub_atom(Form, _, 3, 0, Ending).
 

@@ -1,6 +1,7 @@
 :- encoding(utf8).
-:- module(chill_context, [sentence_context/4, token/3, form/3, coming/3, commonness/3, kinship/3, spells/3,
+:- module(chill_context, [sentence_context/4, token/3, form/3, coming/3, commonness/3, everydayness/4, kinship/3, spells/3,
                           around/7, window/6]).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, last/2, max_member/2, member/2]).
 :- use_module(library(occurs), [sub_term/2]).
@@ -60,23 +61,9 @@ longest_name(Options, Length, Name) :-
     atomic_list_concat(Distinct, Name).
 
 word_view(Model, Buffer, item(At, word(Written, Own, Typed, _), Options), Token,
-          view(Form, Stem, Case, Best-Idle, Class, Common-Kin)) :-
+          view(Form, Stem, Case, Best-Idle, Class, Rarity)) :-
     likely_class(Model, Options, Class),
-    (   Token \== (?)
-    ->  Common = known
-    ;   usage(Model, Written, Usage)
-    ->  Common is Usage // 7
-    ;   atom_length(Written, Letters),
-        Letters < 3
-    ->  Common = 8      % The word lists leave out the shortest words, which are mostly common.
-    ;   Common = unlisted
-    ),
-    (   integer(Common),
-        usage(Model, Written, Usage),
-        usage_of_kin(Model, Written, Other)
-    ->  Kin is max(0, min(2, (Other - Usage + 20) // 7))
-    ;   Kin = 0
-    ),
+    word_rarity(Model, Token, Written, Rarity),
     (   ( Token == (?) ; is_idle(Model, Buffer, At) )
     ->  Idle = true
     ;   Idle = false
@@ -100,6 +87,21 @@ word_view(Model, Buffer, item(At, word(Written, Own, Typed, _), Options), Token,
     (   memberchk(name, Evidence)
     ->  Best = name(Familiar)
     ;   max_member(Best, [Familiar|Evidence])
+    ).
+
+word_rarity(Model, Token, Form, rarity(Band, Kin, Usage)) :-
+    (   Token \== (?)
+    ->  Band-Kin-Usage = known-0-0
+    ;   usage(Model, Form, Usage)
+    ->  Band is Usage // 7,
+        (   usage_of_kin(Model, Form, Other)
+        ->  Kin is max(0, min(2, (Other - Usage + 20) // 7))
+        ;   Kin = 0
+        )
+    ;   atom_length(Form, Letters),
+        Letters < 3
+    ->  Band-Kin-Usage = 8-0-short      % The word lists leave out the shortest words, which are mostly common.
+    ;   Band-Kin-Usage = unlisted-0-0
     ).
 
 % Words for relations that may go unsaid, such as "in", say little of what comes.
@@ -136,15 +138,29 @@ coming(Context, From, Part) :-
 %
 %   How common an unknown word is in its language. The commonest are seldom names or predicates.
 
-commonness(context(_, Words, _, _), At, Band) :-
-    arg(At, Words, view(_, _, _, _, _, Band-_)).
+commonness(Context, At, Band) :-
+    rarity(Context, At, rarity(Band, _, _)).
+
+rarity(context(_, Words, _, _), At, Rarity) :-
+    arg(At, Words, view(_, _, _, _, _, Rarity)).
+
+%!  everydayness(+Context, +At, +Length, -Grade) is det.
+%
+%   From 0 to 4: by how much the rarest word of a phrase is commoner than all but a few names.
+
+everydayness(Context, At, Length, Grade) :-
+    Last is At + Length - 1,
+    (   aggregate_all(min(Usage), ( between(At, Last, Place), rarity(Context, Place, rarity(_, _, Usage)), Usage \== short ), Rarest)
+    ->  Grade is max(0, min(4, Rarest - 52))
+    ;   Grade = 0
+    ).
 
 %!  kinship(+Context, +At, -Grade) is det.
 %
 %   From 0, for an unknown word with no other forms, to 2 if they are about as common as it is.
 
-kinship(context(_, Words, _, _), At, Grade) :-
-    arg(At, Words, view(_, _, _, _, _, _-Grade)).
+kinship(Context, At, Grade) :-
+    rarity(Context, At, rarity(_, Grade, _)).
 
 %!  spells(+Context, +Phrase, +Constant) is semidet.
 %

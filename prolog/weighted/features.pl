@@ -6,7 +6,7 @@
 :- use_module('../parser/cues', [name_company/4]).
 :- use_module('../parser/meanings', [role_class/3]).
 :- use_module('../parser/sorts', [sort_names/3]).
-:- use_module(context, [around/7, coming/3, commonness/3, form/3, kinship/3, spells/3, token/3, window/6]).
+:- use_module(context, [around/7, coming/3, commonness/3, everydayness/4, form/3, kinship/3, spells/3, token/3, window/6]).
 :- use_module(outlines, [flaw/2, is_nameless/3, is_reversible/2, outline/3, part/3]).
 :- use_module(shapes, [familiarity/4]).
 :- set_prolog_flag(optimise, true).
@@ -58,9 +58,10 @@ features(namesake(Phrase, Shape), Context, [name_usual(Grade), name_spelled(Spel
     ).
 features(copied(At, Length, Name, Case, Grade), Context,
          [copy_case(Case, Common), copy_sort(Name, Case), copy_common(Name, Common), copy_length(Name, Length),
-          copy_grade(Grade), copy_kin(Kin, Alone), copy_case_size(Case, Size)|Neighbours]) :-
+          copy_grade(Grade), copy_kin(Kin, Alone), copy_case_size(Case, Size), copy_everyday(Everyday)|Neighbours]) :-
     commonness(Context, At, Common),
     kinship(Context, At, Kin),
+    everydayness(Context, At, Length, Everyday),
     Alone is min(Length, 2),
     form(Context, At, Form),
     atom_length(Form, Letters),

@@ -30,7 +30,7 @@ prior(join_usual_hub(0), 500).
 prior(usual_hub(0), 500).
 prior(name_usual(Grade), Weight) :-
     between(0, 3, Grade),
-    Weight is 800 * (Grade - 3).
+    Weight is 1200 * (Grade - 3).
 % Of unknown words, the rare ones tend to be names, and the common ones to mean nothing.
 prior(evidence(likeness, 1), 2500).
 prior(evidence(ending, 1), 1500).
@@ -49,6 +49,9 @@ prior(copy_company(Side, Grade), Weight) :-
     member(Side-Step, [after-900, before-500]),
     between(0, 3, Grade),
     Weight is Step * (Grade - 2).
+prior(copy_everyday(Grade), Weight) :-
+    between(1, 4, Grade),
+    Weight is -1500 * Grade.
 prior(copy_kin(0, 1), 1500).
 prior(copy_kin(2, 1), -1500).
 prior(copy_case_size(upper, 1), -3000).
