@@ -16,6 +16,8 @@ WRONG, GOLD, SAME_ANSWER = 0, 1, 2
 L2, FIRM_L2, MARGIN = 2.0, 40.0, 1.0
 PREFIX_WEIGHT = 0.1
 """How much a contest in mid-sentence counts beside one at the end."""
+WRONG_LABEL = 0.02
+"""The chance that a label is wrong. It bounds what one example can cost, so the weights need not bend to it."""
 
 Vector = NDArray[np.float64]
 
@@ -107,9 +109,11 @@ class Contests:
             scores = self.paths @ (features @ weights.astype(np.float32)) + handicap
             everyone, chances = self._softmax(scores)
             winners, gold_chances = self._softmax(np.where(self.gold, scores, -np.inf))
-            slope = features.T @ (self.paths.T @ (each * (chances - gold_chances)).astype(np.float32))
+            won = np.exp(winners - everyone)
+            believed = np.repeat(importance * won / (won + WRONG_LABEL), self.sizes)
+            slope = features.T @ (self.paths.T @ (believed * (chances - gold_chances)).astype(np.float32))
             drift = weights - centre[used]
-            return importance @ (everyone - winners) + (pull * drift) @ drift / 2, slope + pull * drift
+            return -importance @ np.log(won + WRONG_LABEL) + (pull * drift) @ drift / 2, slope + pull * drift
 
         weights = _padded(start, len(used))
         weights[used] = minimize(
