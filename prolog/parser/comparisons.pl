@@ -1,10 +1,11 @@
 :- encoding(utf8).
-:- module(chill_comparisons, [is_groundless/3, is_weighty/2]).
+:- module(chill_comparisons, [has_open_negation/2, is_groundless/3, is_weighty/2]).
 :- use_module(library(lists), [last/2, member/2, nextto/3, select/3]).
 :- use_module('../model', [model_domain/2]).
 :- use_module('../query/domain', [domain_sorts/3, domain_superlative/4]).
 :- use_module('../query/scopes', [comparison/3]).
 :- use_module('../words/tokens', [is_sign/1]).
+:- use_module(graph, [widely_negated/2]).
 :- use_module(sorts, [sort_mask/3]).
 
 /** <module> Doubts about what a reading ranks or compares by
@@ -76,6 +77,22 @@ sorted_domain(Model, Domain) :-
     model_domain(Model, Domain),
     Domain \== none,
     once(domain_sorts(Domain, _, _)).
+
+%!  has_open_negation(+Model, +Graph) is semidet.
+%
+%   A negation falls on rows that no word names. "Directors who never made a western" are not the directors of
+%   the other films, though "job titles outside Sales" are those of the other staff.
+
+has_open_negation(Model, Graph) :-
+    sorted_domain(Model, _),
+    widely_negated(Graph, graph(Root, Literals)),
+    member(scope(not)-[Row, _], Literals),
+    Row \== Root,
+    \+ memberchk(_-[Row], Literals),
+    member(Column-[Row, _], Literals),
+    Column = goal(_),
+    \+ is_measure(Model, Column),
+    !.
 
 %!  is_weighty(+Model, +Item) is semidet.
 %

@@ -4,7 +4,7 @@
 :- use_module(library(lists), [last/2, list_to_set/2, member/2, nextto/3, select/3]).
 :- use_module('../model', [known/3, model_domain/2]).
 :- use_module('../words/sentence', [is_known/2]).
-:- use_module(comparisons, [is_groundless/3, is_weighty/2]).
+:- use_module(comparisons, [has_open_negation/2, is_groundless/3, is_weighty/2]).
 :- use_module(guesses, [is_guess/1]).
 
 /** <module> When to say "I don't know"
@@ -45,6 +45,8 @@ reason(Model, Buffer, Derivations, Format, [List]) :-
     ).
 reason(Model, _, [derivation(_, Graph, Steps)|_], "I don't know what to compare them by", []) :-
     is_groundless(Model, Graph, Steps).
+reason(Model, _, [derivation(_, Graph, _)|_], "I can't tell how much the negation covers", []) :-
+    has_open_negation(Model, Graph).
 reason(_, _, [], "I found no reading of this question", []).
 reason(_, _, Derivations, "I am not sure what this question means", []) :-
     least_confidence(Least),

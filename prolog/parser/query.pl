@@ -21,17 +21,29 @@ The tree says which literals share which variables. This module decides what enc
 
 %!  graph_query(+Graph, -Query) is semidet.
 %
-%   Fails for a graph that means nothing, such as `most` on the answer, an answer that is only negated, or a
-%   count that nothing uses.
+%   Fails for a graph that means nothing, such as `most` on the answer, an answer that is only negated, a
+%   count that nothing uses, or a comparison with a number that nothing supplies.
 
 graph_query(Graph, answer(Answer, Goal)) :-
     widely_negated(Graph, graph(Root, Literals)),
     once(( member(Predicate-Variables, Literals), memberchk(Root, Variables), Predicate \== scope(not) )),
+    \+ compares_nothing(Literals),
     foldl(with_variables, Literals, Open, [Root-Answer], _),
     subtree(root, Answer, Open, Goals, []),
     Goals \== [],
     comma_list(Goal, Goals),
     !.
+
+compares_nothing(Literals) :-
+    member(goal(Comparison)-Ends, Literals),
+    comparison(Comparison, _, _),
+    member(Value, Ends),
+    \+ ( member(Literal, Literals), supplies(Literal, Value) ).
+
+supplies(goal(Template)-Variables, Value) :- \+ comparison(Template, _, _), memberchk(Value, Variables).
+supplies(const(_)-[Value], Value).
+supplies(aggregate(_)-[_, Value], Value).
+supplies(scope(_)-[_, Value], Value).
 
 with_variables(Predicate-Numbers, Predicate-Variables, Map0, Map) :-
     foldl(variable, Numbers, Variables, Map0, Map).

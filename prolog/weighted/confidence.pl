@@ -4,6 +4,7 @@
 :- use_module(library(lists), [member/2, min_list/2, sum_list/2]).
 :- use_module('../model', [known/3, model_domain/2]).
 :- use_module('../query/domain', [domain_sorts/3]).
+:- use_module('../query/scopes', [comparison/3]).
 :- use_module(search, [action_score/4]).
 :- use_module(shapes, [familiarity/4]).
 :- set_prolog_flag(optimise, true).
@@ -36,6 +37,17 @@ confidences(Model, Scorer, Candidates, [Confidence-Best|Others]) :-
 far_fetched(_, candidate(_, _, _, _, _, hypothesis(_, final(graph(Root, Literals), _), _, _))) :-
     member(const(Constant)-[Root], Literals),
     ( number(Constant) ; Literals = [_] ),
+    !.
+% So is one figure of a named thing, under a condition: "how many people over 65 live in Arizona".
+far_fetched(_, candidate(_, _, _, _, _, hypothesis(_, final(graph(Root, Literals), _), _, _))) :-
+    member(goal(Comparison)-[Root|_], Literals),
+    comparison(Comparison, _, _),
+    member(goal(Measure)-[Thing, Root], Literals),
+    Measure \== Comparison,
+    memberchk(const(_)-[Thing], Literals),
+    !.
+far_fetched(_, candidate(_, _, _, _, Factors, _)) :-
+    memberchk(flaw(contradiction), Factors),
     !.
 % Another is a thing that no word names, bridged as in no example: "the area of [what contains] Houston".
 % Declared sorts are exempt, since examples cannot show every join of a schema.

@@ -26,8 +26,8 @@ prior(flaw(nameless), -1500).
 prior(lost_grade(Grade), Weight) :-
     between(1, 4, Grade),
     Weight is -600 * Grade.
-prior(join_usual_hub(0), 900).
-prior(usual_hub(0), 900).
+prior(join_usual_hub(0), 600).
+prior(usual_hub(0), 600).
 prior(name_usual(Grade), Weight) :-
     between(0, 3, Grade),
     Weight is 1200 * (Grade - 3).

@@ -26,6 +26,7 @@ Vector = NDArray[np.float64]
 class Lattice:
     """One example's factors, as feature numbers, and its contestants, as factor numbers."""
 
+    importance: float = 1.0
     factors: list[list[int]] = field(default_factory=list)
     contests: dict[int, dict[tuple[int, ...], int]] = field(default_factory=dict)
 
@@ -82,6 +83,7 @@ class Contests:
         self.sizes, self.owners = np.array(sizes, dtype=int), np.array(owners)
         self.starts = self.sizes.cumsum() - self.sizes
         self.importance = np.where(np.array(stages) > 0, PREFIX_WEIGHT, 1.0)
+        self.importance *= [lattices[owner].importance for owner in owners]
 
     def fit(
         self,

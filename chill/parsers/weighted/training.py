@@ -32,6 +32,8 @@ UNIT, LEAST_WEIGHT = 1000, 0.01
 BATCH = 50
 MASKED, COPIED, RECOMBINED = 80, 120, 240
 """At most so many variations of each kind: see prolog/weighted/exercises.pl."""
+RECOMBINED_WEIGHT = 2.0
+"""Recombined questions are slow to decode, so there are few, and each counts for more."""
 SUSPECT_CONFIDENCE = 0.95
 """A label is reported if the parser, trained without it, is this sure of another answer."""
 
@@ -61,7 +63,8 @@ class _Trainer:
             *(compound("masked", index) for index in masked),
             *_recombinations(setting, min(RECOMBINED, len(examples)), self.chance),
         ]
-        self.lattices = [Lattice() for _ in self.exercises]
+        self.lattices = [Lattice() for _ in self.sources]
+        self.lattices += [Lattice(RECOMBINED_WEIGHT) for _ in self.exercises[len(self.sources) :]]
         self.causes: dict[int, str] = {}
         self.trials: dict[int, Any] = {}
         self.decoded = 0
