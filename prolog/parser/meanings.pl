@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_meanings, [buffer/3, with_owners/3, meaning/3, role/4, literal_role/5, role_class/3]).
+:- module(chill_meanings, [buffer/3, with_owners/3, meaning/3, role/4, literal_role/5, role_class/3, sort_role/3]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, max_list/2, member/2, nth1/3, nth1/4, numlist/3]).
 :- use_module('../model', [known/3, memo/4]).

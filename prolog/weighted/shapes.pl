@@ -2,7 +2,8 @@
 :- module(chill_shapes, [learn_shapes/2, graph_shapes/3, familiarity/4]).
 :- use_module(library(lists), [append/3, clumped/2, member/2, nth1/3]).
 :- use_module('../model', [known/3, learn/2]).
-:- use_module('../parser/meanings', [literal_role/5, role_class/3]).
+:- use_module('../parser/meanings', [literal_role/5, role/4, role_class/3, sort_role/3]).
+:- use_module('../parser/sorts', [signature/3]).
 
 /** <module> How usual a part of a query is
 
@@ -29,6 +30,7 @@ graph_shapes(Model, graph(Root, Literals), Shapes) :-
                 ->  shape(Roles, answer, Shape)
                 ;   shape(Roles, inner, Shape)
                 )
+            ;   name_shape(Model, Literals, Root, Shape)
             ;   member(const(Constant)-[Variable], Literals),
                 role_of(Model, Literals, Variable, Role),
                 role_class(Model, Role, const),
@@ -36,6 +38,20 @@ graph_shapes(Model, graph(Root, Literals), Shapes) :-
             ),
             Found),
     sort(Found, Shapes).
+
+% A name could stand wherever a kind does: "the area of the largest state" speaks for "the area of Texas".
+name_shape(Model, Literals, Root, pair(First, Second)) :-
+    member(goal(Kind)-[Variable], Literals),
+    Variable \== Root,
+    \+ memberchk(const(_)-[Variable], Literals),
+    signature(Model, goal(Kind), [[Sort]]),
+    Sort /\ (Sort - 1) =:= 0,
+    sort_role(Model, Sort, Name),
+    member(Relation-[A, B], Literals),
+    Relation = goal(_),
+    nth1(Place, [A, B], Variable),
+    role(Model, Relation, Place, Role),
+    msort([Name, Role], [First, Second]).
 
 role_of(Model, Literals, Variable, Role) :-
     member(Literal, Literals),
