@@ -5,6 +5,7 @@
 :- use_module('../model', [known/3, model_domain/2]).
 :- use_module('../query/domain', [domain_sorts/3]).
 :- use_module('../query/scopes', [comparison/3]).
+:- use_module(outlines, [final_flaw/5, flaw/2, outline/3]).
 :- use_module(search, [action_score/4]).
 :- use_module(shapes, [familiarity/4]).
 :- set_prolog_flag(optimise, true).
@@ -46,8 +47,22 @@ far_fetched(_, candidate(_, _, _, _, _, hypothesis(_, final(graph(Root, Literals
     Measure \== Comparison,
     memberchk(const(_)-[Thing], Literals),
     !.
+% So is a flaw that no example has. A reading keeps one only when its words leave it no choice.
 far_fetched(_, candidate(_, _, _, _, Factors, _)) :-
     memberchk(flaw(contradiction), Factors),
+    !.
+far_fetched(Model, candidate(_, _, Answer, _, _, hypothesis(_, final(graph(Root, _), State), _, _))) :-
+    arg(2, State, Stack),
+    member(variable(Number, _, Unsorted, _), Stack),
+    Number \== Root,
+    msort(Unsorted, Roles),
+    outline(Model, Roles, Outline),
+    (   final_flaw(Model, Roles, Outline, inner, Flaw),
+        memberchk(Flaw, [uncountable, loose_end])
+    ;   Answer == [],
+        flaw(Outline, beyond_name)
+    ),
+    familiarity(Model, [], roles(Roles), 0),
     !.
 % Another is a thing that no word names, bridged as in no example: "the area of [what contains] Houston".
 % Declared sorts are exempt, since examples cannot show every join of a schema.

@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_context, [sentence_context/4, token/3, form/3, coming/3, commonness/3, everydayness/4, kinship/3, spells/3,
+:- module(chill_context, [sentence_context/4, token/3, form/3, coming/3, commonness/3, is_inside_name/2, everydayness/4, kinship/3, spells/3,
                           around/7, window/6]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
@@ -21,7 +21,7 @@ for all. A number's token has its count of digits, and an unknown word's is `?`.
 
 %!  sentence_context(+Model, +Buffer, +OwnShapes, -Context) is det.
 
-sentence_context(Model, Buffer, Shapes, context(Model, Words, Tokens, cues(First, Second, Final, Plain-Telling, Shapes))) :-
+sentence_context(Model, Buffer, Shapes, context(Model, Words, Tokens, cues(First, Second, Final, Plain-Telling-Inside, Shapes))) :-
     tokens(Buffer, Model, 0, none, List),
     maplist(word_view(Model, Buffer), Buffer, List, Views),
     compound_name_arguments(Words, words, Views),
@@ -29,7 +29,22 @@ sentence_context(Model, Buffer, Shapes, context(Model, Words, Tokens, cues(First
     append(List, ['</s>', '</s>'], [First, Second|_]),
     last(['<s>'|List], Final),
     sort(List, Plain),
-    telling_words(Model, Buffer, Telling).
+    telling_words(Model, Buffer, Telling),
+    findall(At, inside_name(Buffer, At), Inside).
+
+inside_name(Buffer, At) :-
+    member(item(Start, word(_, _, _, Mentions), _), Buffer),
+    member(Length-_, Mentions),
+    First is Start + 1,
+    Last is Start + Length - 1,
+    between(First, Last, At).
+
+%!  is_inside_name(+Context, +At) is semidet.
+%
+%   A name starts before the word and covers it, as West Virginia covers Virginia.
+
+is_inside_name(context(_, _, _, cues(_, _, _, _-_-Inside, _)), At) :-
+    memberchk(At, Inside).
 
 tokens([], _, _, _, []).
 tokens([item(_, word(_, Stem, _, Mentions), Options)|Items], Model, Left0, Name0, [Token|Tokens]) :-

@@ -6,8 +6,8 @@
 :- use_module('../parser/cues', [name_company/4]).
 :- use_module('../parser/meanings', [role_class/3]).
 :- use_module('../parser/sorts', [sort_names/3]).
-:- use_module(context, [around/7, coming/3, commonness/3, everydayness/4, form/3, kinship/3, spells/3, token/3, window/6]).
-:- use_module(outlines, [flaw/2, is_nameless/3, is_reversible/2, outline/3, part/3]).
+:- use_module(context, [around/7, coming/3, commonness/3, everydayness/4, form/3, is_inside_name/2, kinship/3, spells/3, token/3, window/6]).
+:- use_module(outlines, [final_flaw/5, flaw/2, is_reversible/2, outline/3, part/3]).
 :- use_module(shapes, [familiarity/4]).
 :- set_prolog_flag(optimise, true).
 
@@ -48,7 +48,12 @@ features(sense(Phrase, Name, Class, Evidence), Context,
     From is At - 3,
     To is At - 1,
     window(From, To, Context, behind(Name), Behind, Unknown),
-    unless(known, Common, common(Evidence, Common), Unknown, []).
+    unless(known, Common, common(Evidence, Common), Unknown, Inner),
+    (   Evidence == name,
+        is_inside_name(Context, At)
+    ->  Inner = [inner_name]
+    ;   Inner = []
+    ).
 features(namesake(Phrase, Shape), Context, [name_usual(Grade), name_spelled(Spelled)]) :-
     usual(Context, Shape, Grade),
     arg(1, Shape, Constant),
@@ -159,7 +164,7 @@ features(answer(Roles, Mask, Place, Kind, Touched), Context,
            answer_classes_word(Classes, Form)
          | Own
          ]) :-
-    Context = context(Model, _, _, cues(First, Second, Final, Plain-_, _)),
+    Context = context(Model, _, _, cues(First, Second, Final, Plain-_-_, _)),
     At is Touched - 1,
     form(Context, At, Form),
     Phrase is At << 4 \/ 1,
@@ -187,16 +192,7 @@ features(node(Roles, Mask, IsAnswer), Context,
     usual(Context, roles(Roles, IsAnswer), Here),
     least_usual_within(Roles, Context, Pairs),
     outline(Model, Roles, Outline),
-    (   IsAnswer-Outline = inner-[_]
-    ->  Flaw = loose_end
-    ;   IsAnswer == answer,
-        memberchk(const, Outline)
-    ->  Flaw = named_answer
-    ;   IsAnswer == inner,
-        is_nameless(Model, Roles, Outline)
-    ->  Flaw = nameless
-    ;   Flaw = none
-    ),
+    final_flaw(Model, Roles, Outline, IsAnswer, Flaw),
     sort_names(Model, Mask, Sorts),
     length(Roles, Degree),
     each(Roles, role_sort(Sorts), Own, Flaws),
@@ -207,7 +203,7 @@ features(node(Roles, Mask, IsAnswer), Context,
     ->  Rest = [usual_hub(Anywhere)]
     ;   Rest = []
     ).
-features(said(Topics), context(_, _, _, cues(_, _, _, _-Telling, _)), Features) :-
+features(said(Topics), context(_, _, _, cues(_, _, _, _-Telling-_, _)), Features) :-
     findall(Feature,
             (   member(telling(Stem, Grade, Own), Telling),
                 ord_disjoint(Own, Topics),

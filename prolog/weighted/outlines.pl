@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_outlines, [learn_parts/1, part/3, outline/3, flaw/2, is_nameless/3, is_reversible/2]).
+:- module(chill_outlines, [learn_parts/1, part/3, outline/3, flaw/2, final_flaw/5, is_reversible/2]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nextto/3, subtract/3]).
 :- use_module('../model', [each_known/3, known/3, learn/2, memo/4, model_domain/2]).
@@ -82,10 +82,34 @@ flaw(Outline, Flaw) :-
     ;   Flaw = none
     ).
 
-%!  is_nameless(+Model, +Roles, +Outline) is semidet.
+%!  final_flaw(+Model, +Roles, +Outline, +Standing, -Flaw) is det.
 %
-%   Only relations speak of the variable, and one of them says little: "the population of [what is in] Iowa".
+%   As flaw/2, for what only the finished query shows. Standing is `answer` or `inner`.
 
+final_flaw(Model, Roles, Outline, Standing, Flaw) :-
+    (   Standing-Outline = inner-[_]
+    ->  Flaw = loose_end
+    ;   Standing == answer,
+        memberchk(const, Outline)
+    ->  Flaw = named_answer
+    ;   memberchk('count.1', Roles),
+        is_uncountable(Outline)
+    ->  Flaw = uncountable
+    ;   Standing == inner,
+        is_nameless(Model, Roles, Outline)
+    ->  Flaw = nameless
+    ;   Flaw = none
+    ).
+
+% Nobody counts numbers, the largest of something, or a lone name.
+is_uncountable(Outline) :-
+    (   member(Part, [measure, mark]),
+        memberchk(Part, Outline)
+    ;   Outline = [_, const]
+    ),
+    !.
+
+% Only relations speak of the variable, and one of them says little: "the population of [what is in] Iowa".
 is_nameless(Model, Roles, Outline) :-
     subtract(Outline, [link, measured], []),
     memo(Model, slight, Slight, findall(Each, slight_role(Model, Each), Slight)),

@@ -21,7 +21,8 @@ prior(Feature, Weight) :-
     ;   Weight = 0
     ).
 prior(flaw(Flaw), -3500) :-
-    member(Flaw, [beyond_name, twice(mark), twice(counting), twice(measure), loose_end, named_answer, contradiction]).
+    member(Flaw, [beyond_name, twice(mark), twice(counting), twice(measure), loose_end, named_answer, contradiction,
+                  uncountable]).
 prior(flaw(nameless), -1500).
 prior(lost_grade(Grade), Weight) :-
     between(1, 4, Grade),
@@ -57,6 +58,7 @@ prior(copy_kin(2, 1), -1500).
 prior(copy_case_size(upper, 1), -3000).
 prior(common(guess, Band), -1500) :-
     between(7, 11, Band).
+prior(inner_name, -1500).
 prior(name_spelled(false), -1800).
 % Sure senses and near links, so that the first gold derivations are natural.
 prior(skip_best(name(rare)), -2000).
