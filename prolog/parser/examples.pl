@@ -11,9 +11,10 @@
 :- use_module(copies, [learn_copies/2, learn_open_names/2]).
 :- use_module(graph, [query_graph/3]).
 :- use_module(lexicon, [learn_from_domain/1, predicate_text/2]).
-:- use_module(meanings, [buffer/3, with_owners/3]).
+:- use_module(meanings, [buffer/3, refined/3]).
 :- use_module(oracle, [unworded/4]).
 :- use_module(query, [graph_query/2]).
+:- use_module(rankings, [learn_rankings/2]).
 :- use_module(signatures, [learn_sorts/2]).
 
 /** <module> The examples of a training run
@@ -191,12 +192,10 @@ settle(Handle, true) :-
     learn_copies(Model, Examples),
     findall(Relation-Place, ( example(Handle, _, Buffer, Graph), owner(Buffer, Graph, Relation, Place) ), Found),
     sort(Found, Owners),
-    (   Owners == []
-    ->  true
-    ;   learn(Model, owners, Owners),
-        forall(retract(example(Handle, Index, Buffer0, Graph)),
-               ( maplist(with_owners(Model), Buffer0, Buffer), assertz(example(Handle, Index, Buffer, Graph)) ))
-    ).
+    ( Owners == [] -> true ; learn(Model, owners, Owners) ),
+    learn_rankings(Model, Examples),
+    forall(retract(example(Handle, Index, Buffer0, Graph)),
+           ( maplist(refined(Model), Buffer0, Buffer), assertz(example(Handle, Index, Buffer, Graph)) )).
 
 %!  admit(+Handle, -Done) is det.
 %

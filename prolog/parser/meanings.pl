@@ -1,11 +1,12 @@
 :- encoding(utf8).
-:- module(chill_meanings, [buffer/3, with_owners/3, meaning/3, role/4, literal_role/5, role_class/3, sort_role/3]).
+:- module(chill_meanings, [buffer/3, refined/3, meaning/3, role/4, literal_role/5, role_class/3, sort_role/3]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, max_list/2, member/2, nth1/3, nth1/4, numlist/3]).
 :- use_module('../model', [known/3, memo/4]).
 :- use_module('../query/scopes', [comparison/3]).
 :- use_module(copies, [copy/7]).
 :- use_module(guesses, [guess/4]).
+:- use_module(rankings, [with_ranked_sorts/3]).
 :- use_module(sorts, [constant_sorts/3, signature/3, sort_names/3, variable_sorts/4]).
 
 /** <module> What each word of a sentence may mean
@@ -34,7 +35,7 @@ items([Word|Words], Before, Index, Named0, Model, [Item|Items]) :-
     findall(Option,
             ( option(Model, [Word|Words], Option) ; Index >= Named, guessed(Model, Before, [Word|Words], Option) ),
             Options),
-    with_owners(Model, item(Index, Word, Options), Item),
+    refined(Model, item(Index, Word, Options), Item),
     Next is Index + 1,
     items(Words, [Word|Before], Next, Named, Model, Items).
 
@@ -85,10 +86,15 @@ name_meaning(Model, Constant, Meaning) :-
 constant_meaning(Model, Constant, Sort, meaning(Name, const, [const(Constant)-[1]], [slot(1, Sort, Name, [Name])])) :-
     sort_role(Model, Sort, Name).
 
-%!  with_owners(+Model, +Item, -Extended) is det.
+%!  refined(+Model, +Item, -Refined) is det.
 %
-%   Let each name also mean the things that have it, by the relations that training saw used so.
+%   Apply what is learned only once the examples have buffers.
 
+refined(Model, Item, Refined) :-
+    with_ranked_sorts(Model, Item, Narrowed),
+    with_owners(Model, Narrowed, Refined).
+
+% Let each name also mean the things that have it, by the relations that training saw used so.
 with_owners(Model, item(Index, Word, Options), item(Index, Word, All)) :-
     findall(option(Length, Meaning, Evidence),
             (   known(Model, owners, Owners),
