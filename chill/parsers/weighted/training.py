@@ -30,9 +30,9 @@ QUICK_STEPS, FULL_STEPS = 20, 40
 UNIT, LEAST_WEIGHT = 1000, 0.01
 """Prolog holds weights in thousandths, and none that is too small to matter."""
 BATCH = 50
-MASKED, COPIED, RECOMBINED = 80, 120, 240
+MASKED, COPIED, RECOMBINED = 80, 120, 400
 """At most so many variations of each kind: see prolog/weighted/exercises.pl."""
-RECOMBINED_WEIGHT = 2.0
+RECOMBINED_WEIGHT = 1.5
 """Recombined questions are slow to decode, so there are few, and each counts for more."""
 SUSPECT_CONFIDENCE = 0.95
 """A label is reported if the parser, trained without it, is this sure of another answer."""
