@@ -34,8 +34,8 @@ Meaning: TypeAlias = tuple[Literal, ...]
 
 class Naming(NamedTuple):
     place: int
-    constant: str | None
-    """None for a number or a date."""
+    atom: str | None
+    """The constant, if it is a bare atom, whose sort only its column shows."""
 
 
 @dataclass(frozen=True)

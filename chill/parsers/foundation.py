@@ -16,7 +16,7 @@ from chill.terms import compound
 GUESSES = 6
 """An unknown word may mean what rare words most often do: so many meanings."""
 NEARLY_ALWAYS = 4
-"""A word that is in names so many times for each other use gets no sense: there, the label left a name out."""
+"""A word in so many names for each other use gets no sense: more likely, a label left the name out."""
 LEAST_IMPLIED = 0.005
 """The share of examples that must leave their answer's kind unsaid, for the parser to consider it."""
 
@@ -51,7 +51,9 @@ def _learn_words(words: Words, views: Sequence[Any], training: Training) -> None
     senses = given.senses
     if training.lexicon_learner:
         learner = importlib.import_module(f"chill.lexicon.{training.lexicon_learner}")
-        senses = learner.learn(lexical.without(given.fillers | names, senses, observations), senses, training.seed)
+        senses = learner.learn(
+            lexical.without(given.fillers | names, senses, observations), senses, training.seed
+        )
     senses = list(dict.fromkeys(senses))
     cover = Cover.by(senses, observations)
     words.add((compound("idle", stem), 1) for stem in given.fillers)

@@ -8,7 +8,7 @@
 :- use_module(graph, [widely_negated/2]).
 :- use_module(sorts, [sort_mask/3]).
 
-/** <module> Doubts about what a reading ranks or compares by
+/** <module> Doubts about what a reading ranks by, compares by or negates
 
 In a domain with declared sorts any column may go unsaid, so a reading can compare by one that the question
 gives no ground for.

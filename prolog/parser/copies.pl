@@ -33,7 +33,8 @@ copy(Model, Before, [First|Words], Length, Constant, Sort, Grade) :-
     append(Rest, After, Words),
     \+ ( Rest == [], name_with_ending(Model, First, _) ),
     likely_sort(Model, span(Before, [First|Rest], After), Sort, Grade),
-    \+ ( member(Word, Rest), Word = word(_, Stem, _, []), known(Model, idle(Stem), _), \+ is_usual_in(Model, Word, Sort) ),
+    forall(( member(Word, Rest), Word = word(_, Stem, _, []), known(Model, idle(Stem), _) ),
+           is_usual_in(Model, Word, Sort)),
     last([First|Rest], Head),
     (   unknown(Model, Head)
     ->  maplist(unknown(Model), Rest)

@@ -11,7 +11,7 @@
 /** <module> The sort of a new name, by naive Bayes
 
 A cue is a word inside a name or beside it. The model has `cue(Cue)-[Sort-Count, ...]`, in which each name counts
-once: a new name is like the rare ones, however often the others are said.
+once: a new name is like the rare ones, however often the others are said. `beside_names(Cue)` counts every use.
 */
 
 max_values(2000).

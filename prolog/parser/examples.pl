@@ -129,13 +129,12 @@ unnamed_literal(Literals, Spans, [Text, Variables]) :-
     member(Predicate-Variables, Unnamed),
     predicate_text(Predicate, Text).
 
-% The text is `null` for a number or a date.
-naming(Literals, Spans, [Variable, Start, Text]) :-
+naming(Literals, Spans, [Variable, Start, Atom]) :-
     member(span(Start, _, Constant), Spans),
     member(const(Constant)-[Variable], Literals),
-    (   ( number(Constant) ; Constant = date(_, _, _) )
-    ->  Text = null
-    ;   predicate_text(Constant, Text)
+    (   atom(Constant)
+    ->  atom_string(Constant, Atom)
+    ;   Atom = null
     ).
 
 without_constant(span(_, _, Constant), Literals, Rest) :-

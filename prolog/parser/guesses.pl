@@ -14,7 +14,7 @@ be a new name: see copies.pl.
 
 %!  guess(+Model, +Word, -Literals, -Evidence) is nondet.
 %
-%   Evidence is `guess`, or `likeness` to a known word or name. A negation is never guessed.
+%   Evidence is `guess`, a telling `ending`, or `likeness` to a known word or name. A negation is never guessed.
 
 guess(Model, Word, Literals, Evidence) :-
     unknown(Model, Word),

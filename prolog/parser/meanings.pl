@@ -14,7 +14,7 @@
 The parser's buffer has an `item(Index, Word, Options)` for each word. An option is
 `option(Length, Meaning, Evidence)`: the next Length words may mean Meaning. Evidence is `name`,
 `lexicon(Grade)`, where Grade runs from 0 (seldom) to 4 (the phrase always means this), or for unknown words
-`guess`, `likeness` (guesses.pl) or `copy(Grade)` (copies.pl).
+`guess`, `ending`, `likeness` (guesses.pl) or `copy(Grade)` (copies.pl).
 
 A meaning is `meaning(Name, Class, Literals, Slots)`. Its variables are numbered from 1, and each has a
 `slot(Number, Sorts, Role, Roles)`: Roles names the argument places that it fills, such as `loc.2`, and

@@ -1,15 +1,14 @@
 :- encoding(utf8).
-:- module(chill_context, [sentence_context/4, token/3, form/3, coming/3, commonness/3, is_inside_name/2, everydayness/4, kinship/3, spells/3,
-                          around/7, window/6]).
-:- use_module(library(aggregate), [aggregate_all/3]).
+:- module(chill_context, [sentence_context/4, token/3, form/3, coming/3, commonness/3, rarity_at/3,
+                          is_inside_name/2, spells/3, around/7, window/6]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, last/2, max_member/2, member/2]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module('../model', [known/3]).
 :- use_module('../parser/doubt', [is_idle/3]).
 :- use_module('../parser/guesses', [is_guess/1]).
-:- use_module('../words/usage', [usage/3, usage_of_kin/3]).
 :- use_module(outlines, [part/3]).
+:- use_module(rarity, [rarity/3]).
 :- use_module(topics, [telling_words/3]).
 :- set_prolog_flag(optimise, true).
 
@@ -21,7 +20,8 @@ for all. A number's token has its count of digits, and an unknown word's is `?`.
 
 %!  sentence_context(+Model, +Buffer, +OwnShapes, -Context) is det.
 
-sentence_context(Model, Buffer, Shapes, context(Model, Words, Tokens, cues(First, Second, Final, Plain-Telling-Inside, Shapes))) :-
+sentence_context(Model, Buffer, Shapes, context(Model, Words, Tokens, Cues)) :-
+    Cues = cues(First, Second, Final, Plain, Shapes, Telling, Inside),
     tokens(Buffer, Model, 0, none, List),
     maplist(word_view(Model, Buffer), Buffer, List, Views),
     compound_name_arguments(Words, words, Views),
@@ -43,7 +43,7 @@ inside_name(Buffer, At) :-
 %
 %   A name starts before the word and covers it, as West Virginia covers Virginia.
 
-is_inside_name(context(_, _, _, cues(_, _, _, _-_-Inside, _)), At) :-
+is_inside_name(context(_, _, _, cues(_, _, _, _, _, _, Inside)), At) :-
     memberchk(At, Inside).
 
 tokens([], _, _, _, []).
@@ -78,7 +78,10 @@ longest_name(Options, Length, Name) :-
 word_view(Model, Buffer, item(At, word(Written, Own, Typed, _), Options), Token,
           view(Form, Stem, Case, Best-Idle, Class, Rarity)) :-
     likely_class(Model, Options, Class),
-    word_rarity(Model, Token, Written, Rarity),
+    (   Token == (?)
+    ->  rarity(Model, Written, Rarity)
+    ;   Rarity = rarity(known, 0, 0)
+    ),
     (   ( Token == (?) ; is_idle(Model, Buffer, At) )
     ->  Idle = true
     ;   Idle = false
@@ -102,21 +105,6 @@ word_view(Model, Buffer, item(At, word(Written, Own, Typed, _), Options), Token,
     (   memberchk(name, Evidence)
     ->  Best = name(Familiar)
     ;   max_member(Best, [Familiar|Evidence])
-    ).
-
-word_rarity(Model, Token, Form, rarity(Band, Kin, Usage)) :-
-    (   Token \== (?)
-    ->  Band-Kin-Usage = known-0-0
-    ;   usage(Model, Form, Usage)
-    ->  Band is Usage // 7,
-        (   usage_of_kin(Model, Form, Other)
-        ->  Kin is max(0, min(2, (Other - Usage + 20) // 7))
-        ;   Kin = 0
-        )
-    ;   atom_length(Form, Letters),
-        Letters < 3
-    ->  Band-Kin-Usage = 8-0-short      % The word lists leave out the shortest words, which are mostly common.
-    ;   Band-Kin-Usage = unlisted-0-0
     ).
 
 % Words for relations that may go unsaid, such as "in", say little of what comes.
@@ -149,33 +137,16 @@ coming(Context, From, Part) :-
     ;   Part = end
     ).
 
+%!  rarity_at(+Context, +At, -Rarity) is det.
 %!  commonness(+Context, +At, -Band) is det.
 %
-%   How common an unknown word is in its language. The commonest are seldom names or predicates.
+%   See rarity.pl. Band is `known` for a word that is not unknown.
 
-commonness(Context, At, Band) :-
-    rarity(Context, At, rarity(Band, _, _)).
-
-rarity(context(_, Words, _, _), At, Rarity) :-
+rarity_at(context(_, Words, _, _), At, Rarity) :-
     arg(At, Words, view(_, _, _, _, _, Rarity)).
 
-%!  everydayness(+Context, +At, +Length, -Grade) is det.
-%
-%   From 0 to 4: by how much the rarest word of a phrase is commoner than all but a few names.
-
-everydayness(Context, At, Length, Grade) :-
-    Last is At + Length - 1,
-    (   aggregate_all(min(Usage), ( between(At, Last, Place), rarity(Context, Place, rarity(_, _, Usage)), Usage \== short ), Rarest)
-    ->  Grade is max(0, min(4, Rarest - 52))
-    ;   Grade = 0
-    ).
-
-%!  kinship(+Context, +At, -Grade) is det.
-%
-%   From 0, for an unknown word with no other forms, to 2 if they are about as common as it is.
-
-kinship(Context, At, Grade) :-
-    rarity(Context, At, rarity(_, Grade, _)).
+commonness(Context, At, Band) :-
+    rarity_at(Context, At, rarity(Band, _, _)).
 
 %!  spells(+Context, +Phrase, +Constant) is semidet.
 %

@@ -1,13 +1,15 @@
 :- encoding(utf8).
 :- module(chill_features, [features/3]).
-:- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
+:- use_module(library(apply), [convlist/3, foldl/4, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(ordsets), [ord_disjoint/2]).
 :- use_module('../parser/cues', [name_company/4]).
 :- use_module('../parser/meanings', [role_class/3]).
 :- use_module('../parser/sorts', [sort_names/3]).
-:- use_module(context, [around/7, coming/3, commonness/3, everydayness/4, form/3, is_inside_name/2, kinship/3, spells/3, token/3, window/6]).
+:- use_module(context,
+              [around/7, coming/3, commonness/3, form/3, is_inside_name/2, rarity_at/3, spells/3, token/3, window/6]).
 :- use_module(outlines, [final_flaw/5, flaw/2, is_reversible/2, outline/3, part/3]).
+:- use_module(rarity, [everydayness/2]).
 :- use_module(shapes, [familiarity/4]).
 :- set_prolog_flag(optimise, true).
 
@@ -62,27 +64,21 @@ features(namesake(Phrase, Shape), Context, [name_usual(Grade), name_spelled(Spel
     ;   Spelled = false
     ).
 features(copied(At, Length, Name, Case, Grade), Context,
-         [copy_case(Case, Common), copy_sort(Name, Case), copy_common(Name, Common), copy_length(Name, Length),
-          copy_grade(Grade), copy_kin(Kin, Alone), copy_case_size(Case, Size), copy_everyday(Everyday)|Neighbours]) :-
-    commonness(Context, At, Common),
-    kinship(Context, At, Kin),
-    everydayness(Context, At, Length, Everyday),
+         [ copy_case(Case, Common), copy_sort(Name, Case), copy_common(Name, Common), copy_length(Name, Length),
+           copy_grade(Grade), copy_kin(Kin, Alone), copy_case_size(Case, Size), copy_everyday(Everyday)
+         | Neighbours
+         ]) :-
+    Last is At + Length - 1,
+    findall(Rarity, ( between(At, Last, Place), rarity_at(Context, Place, Rarity) ), Rarities),
+    Rarities = [rarity(Common, Kin, _)|_],
+    everydayness(Rarities, Everyday),
     Alone is min(Length, 2),
     form(Context, At, Form),
     atom_length(Form, Letters),
     Size is min(Letters // 5, 1),
-    findall(Feature,
-            (   member(Side-Offset, [after-(-1), before-Length]),
-                Beside is At + Offset,
-                token(Context, Beside, Token),
-                (   Token == (?)
-                ->  Feature = copy_cut
-                ;   arg(1, Context, Model),
-                    name_company(Model, Side, Token, Usual),
-                    Feature = copy_company(Side, Usual)
-                )
-            ),
-            Neighbours).
+    Before is At - 1,
+    After is Last + 1,
+    convlist(copy_neighbour(Context), [after-Before, before-After], Neighbours).
 features(sequence(Phrase, Name, Last, Since), Context,
          [follows(Name, Last), follows_at(Name, Last, Gap), word_follows(Name, Own, Last)]) :-
     At is Phrase >> 4,
@@ -164,7 +160,7 @@ features(answer(Roles, Mask, Place, Kind, Touched), Context,
            answer_classes_word(Classes, Form)
          | Own
          ]) :-
-    Context = context(Model, _, _, cues(First, Second, Final, Plain-_-_, _)),
+    Context = context(Model, _, _, cues(First, Second, Final, Plain, _, _, _)),
     At is Touched - 1,
     form(Context, At, Form),
     Phrase is At << 4 \/ 1,
@@ -176,7 +172,7 @@ features(answer(Roles, Mask, Place, Kind, Touched), Context,
     each(Roles, answer_role_start(First, Second), Cued, More),
     each(Roles, answer_role_first(First), More, Bag),
     each(Plain, answer_sort_with(Sorts), Bag, []).
-features(focus(Roles, Earlier, Later), context(Model, _, _, cues(First, _, _, _, _)),
+features(focus(Roles, Earlier, Later), context(Model, _, _, cues(First, _, _, _, _, _, _)),
          [focus(Earlier, Later), focus_earlier(Outline, Earlier), focus_later(Outline, Later),
           focus_first(Earlier, First), focus_outline(Outline, First)]) :-
     outline(Model, Roles, Outline).
@@ -203,7 +199,7 @@ features(node(Roles, Mask, IsAnswer), Context,
     ->  Rest = [usual_hub(Anywhere)]
     ;   Rest = []
     ).
-features(said(Topics), context(_, _, _, cues(_, _, _, _-Telling-_, _)), Features) :-
+features(said(Topics), context(_, _, _, cues(_, _, _, _, _, Telling, _)), Features) :-
     findall(Feature,
             (   member(telling(Stem, Grade, Own), Telling),
                 ord_disjoint(Own, Topics),
@@ -211,16 +207,26 @@ features(said(Topics), context(_, _, _, cues(_, _, _, _-Telling-_, _)), Features
             ),
             Features).
 features(flaw(Flaw), _, [flaw(Flaw)]).
-features(result(Size, Roles, Mask, Echo), context(Model, _, _, cues(First, Second, _, _, _)),
+features(result(Size, Roles, Mask, Echo), context(Model, _, _, cues(First, Second, _, _, _, _, _)),
          [result(Size), result_sort(Size, Sorts), result_echo(Echo), result_start(Size, First, Second)|Own]) :-
     sort_names(Model, Mask, Sorts),
     each(Roles, result_role(Size), Own, []).
+
+% An unknown word beside a new name is likely to be a part of it.
+copy_neighbour(Context, Side-At, Feature) :-
+    token(Context, At, Token),
+    (   Token == (?)
+    ->  Feature = copy_cut
+    ;   arg(1, Context, Model),
+        name_company(Model, Side, Token, Grade),
+        Feature = copy_company(Side, Grade)
+    ).
 
 classes(Model, Roles, Classes) :-
     maplist(role_class(Model), Roles, Unsorted),
     sort(Unsorted, Classes).
 
-usual(context(Model, _, _, cues(_, _, _, _, Own)), Shape, Grade) :-
+usual(context(Model, _, _, cues(_, _, _, _, Own, _, _)), Shape, Grade) :-
     familiarity(Model, Own, Shape, Grade).
 
 least_usual(Roles, Others, Context, Least) :-

@@ -27,6 +27,7 @@ prior(flaw(nameless), -1500).
 prior(lost_grade(Grade), Weight) :-
     between(1, 4, Grade),
     Weight is -600 * Grade.
+% A thing with many conditions on it has some pair of them that is new, without being odd.
 prior(join_usual_hub(0), 600).
 prior(usual_hub(0), 600).
 prior(name_usual(Grade), Weight) :-

@@ -42,7 +42,9 @@ learn_topics(Model, Examples) :-
 %   Each is `telling(Stem, Grade, Topics)`.
 
 telling_words(Model, Buffer, Words) :-
-    findall(telling(Stem, Grade, Topics), ( word_topics(Buffer, Stem, Topics), known(Model, telling(Stem), Grade) ), Words).
+    findall(telling(Stem, Grade, Topics),
+            ( word_topics(Buffer, Stem, Topics), known(Model, telling(Stem), Grade) ),
+            Words).
 
 word_topics(Buffer, Stem, Topics) :-
     member(item(_, word(_, Stem, _, _), Options), Buffer),

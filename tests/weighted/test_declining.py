@@ -14,6 +14,7 @@ from chill.corpus import read_corpus
         ("Which cities have more than 3 million people?", "(city(A),population(A,B),above(B,3000000))"),
         ("What is the largest state?", "largest(A,state(A))"),
         ("Which state has the most rivers?", "most(A,B,(state(A),loc(B,A),river(B)))"),
+        ("Which states do not border Texas?", r"(state(A),\+ (next_to(A,B),const(B,stateid(texas))))"),
         ("Which states are not next to Texas?", r"(state(A),\+ (next_to(A,B),const(B,stateid(texas))))"),
         (
             "What is the total population of the states that border Utah?",
@@ -47,6 +48,7 @@ def test_declines_and_names_the_word_that_it_cannot_use(geo, question, word):
         ("What is not the capital of Texas?", "const(B,stateid(texas)),capital(B,A)"),
         ("Which states have no rivers?", "state(A),loc(B,A),river(B)"),
         ("What is the capital of Portland, Texas?", "const(B,stateid(texas)),capital(B,A)"),
+        ("How many people over 65 live in Arizona?", "const(B,stateid(arizona)),population(B,A)"),
         ("What is the population of Lake Erie?", "const(B,cityid(erie,_)),population(B,A)"),
     ],
 )

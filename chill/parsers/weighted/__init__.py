@@ -1,11 +1,12 @@
 """The default parser: CHILL's transition system, searched with a beam and scored by learned weights."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
 from chill.corpus.splits import sentence_key
 from chill.parsers.controlled import ControlledParser
-from chill.parsers.protocol import Context, Training
+from chill.parsers.protocol import Context, Pair, Training
 
 
 class WeightedParser(ControlledParser):
@@ -17,10 +18,15 @@ class WeightedParser(ControlledParser):
         from chill.parsers.foundation import founded
         from chill.parsers.weighted.training import train
 
-        # A repeat would count twice, and would be no test of the weights when its twin is held out.
-        last = {(sentence_key(pair.question), context.notation.key(pair.query)): pair for pair in training.pairs}
-        kept = set(map(id, last.values()))
-        training = replace(training, pairs=[pair for pair in training.pairs if id(pair) in kept])
+        training = replace(training, pairs=_distinct(training.pairs, context))
         with founded(training, context) as words:
             train(words, training)
         return cls(words)
+
+
+def _distinct(pairs: Sequence[Pair], context: Context) -> list[Pair]:
+    """Without repeats, which would count twice, and be no test when one is held out."""
+    last = {
+        (sentence_key(pair.question), context.notation.key(pair.query)): at for at, pair in enumerate(pairs)
+    }
+    return [pairs[at] for at in sorted(last.values())]

@@ -17,7 +17,7 @@ L2, FIRM_L2, MARGIN = 2.0, 40.0, 1.0
 PREFIX_WEIGHT = 0.1
 """How much a contest in mid-sentence counts beside one at the end."""
 WRONG_LABEL = 0.02
-"""The chance that a label is wrong. It bounds what one example can cost, so the weights need not bend to it."""
+"""The chance that a label is wrong. It bounds what one example can cost the weights."""
 
 Vector = NDArray[np.float64]
 
