@@ -1,5 +1,6 @@
 """Relations that a name brings, as "Java" brings `language`. Most words near them are there by chance."""
 
+import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -15,34 +16,35 @@ IMPLIED_SHARE = 0.7
 
 
 def without_implied(observations: Sequence[Observation]) -> list[Observation]:
-    """Leave out each relation that its name implies, unless a word there is loyal to it, as "directed" is."""
+    """Leave out the relations that names imply, except where a loyal word says it, as "directed" does."""
     implied = _implied(observations)
-    words = Counter(stem for seen in observations for stem in set(seen.stems))
-    together = Counter(
-        (stem, relation)
-        for seen in observations
-        for relation in implied.intersection(literal.predicate for literal in seen.literals)
-        for stem in set(seen.stems) - {None}
-    )
-    relations = Counter(
-        name for seen in observations for name in {literal.predicate for literal in seen.literals}
-    )
-    loyal = {
-        (stem, relation)
-        for (stem, relation), uses in together.items()
-        if uses >= LOYAL_SHARE * words[stem] and (relations[relation] / len(observations)) ** uses < CHANCE
-    }
+    loyal = _loyal_words(observations, implied)
 
     def said(seen: Observation) -> list[Literal]:
-        unsaid = [
-            literal
-            for literal, _ in _to_names(seen)
-            if literal.predicate in implied
-            and loyal.isdisjoint((stem, literal.predicate) for stem in seen.stems)
-        ]
+        worded = {relation for relation in implied for stem in seen.stems if (stem, relation) in loyal}
+        unsaid = []
+        for literal, _ in _to_names(seen):
+            if literal.predicate in implied - worded:
+                unsaid.append(literal)
+            worded.discard(literal.predicate)
         return [literal for literal in seen.literals if literal not in unsaid]
 
     return [replace(seen, literals=said(seen)) for seen in observations]
+
+
+def _loyal_words(observations: Sequence[Observation], relations: set[str]) -> set[tuple[str | None, str]]:
+    words, uses, together = Counter[str | None](), Counter[str](), Counter[tuple[str | None, str]]()
+    for seen in observations:
+        stems = set(seen.stems) - {None}
+        own = relations.intersection(literal.predicate for literal in seen.literals)
+        words.update(stems)
+        uses.update(own)
+        together.update(itertools.product(stems, own))
+    return {
+        (stem, relation)
+        for (stem, relation), count in together.items()
+        if count >= LOYAL_SHARE * words[stem] and (uses[relation] / len(observations)) ** count < CHANCE
+    }
 
 
 def _implied(observations: Sequence[Observation]) -> set[str]:

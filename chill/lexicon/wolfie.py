@@ -59,6 +59,7 @@ def learn(observations: Sequence[Observation], given: Sequence[Sense], seed: int
 
     extend(_well_attested)
     widen(WELL_ATTESTED)
+    extend(functools.partial(_attested_and_required, totals))
     extend(functools.partial(_attested, totals))
     widen(1)
     cover.excuse_unsaid()
@@ -75,6 +76,13 @@ def _well_attested(cover: Cover, sense: Sense) -> float:
         share * cover.occurrences[sense.phrase],
         LEAST_SHARE_AT_FIRST * cover.phrases[sense.phrase],
     )
+
+
+def _attested_and_required(totals: Counter[Meaning], cover: Cover, sense: Sense) -> float:
+    """A literal that must have a word picks before one that may go unsaid."""
+    if any(literal.predicate in cover.optional for literal in sense.meaning):
+        return math.inf
+    return _attested(totals, cover, sense)
 
 
 def _attested(totals: Counter[Meaning], cover: Cover, sense: Sense) -> float:

@@ -1,11 +1,13 @@
 :- encoding(utf8).
 :- module(chill_cues, [learn_cues/3, likely_sort/4, is_usual_in/3, name_company/4]).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [clumped/2, last/2, member/2, sum_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_values/2]).
 :- use_module(library(solution_sequences), [distinct/2, limit/2]).
 :- use_module('../model', [known/3, learn/2]).
 :- use_module('../words/tokens', [tokens/2]).
+:- use_module('../words/usage', [kinship/3]).
 :- use_module(sorts, [column_value/3]).
 
 /** <module> The sort of a new name, by naive Bayes
@@ -32,18 +34,36 @@ learn_cues(Model, Copies, Uses) :-
     findall(beside_names(Cue), ( member(_-name(Span, _, _), Uses), next_cue(Span, Cue) ), Beside),
     msort(Beside, Sorted),
     clumped(Sorted, Company),
-    maplist(learn(Model), [Entries, Company]).
+    maplist(learn(Model), [Entries, Company]),
+    learn_kinds_of_word(Model, Copies, Uses).
+
+% Places and firms tend to have proper names, and trades and fields common nouns.
+learn_kinds_of_word(Model, Copies, Uses) :-
+    findall(Sort-Forms,
+            (   member(Sort-name(span(_, Words, _), _, _), Uses),
+                maplist(arg(1), Words, Forms)
+            ;   value_forms(Model, Copies, Sort, _, Forms)
+            ),
+            Found),
+    sort(Found, Names),
+    findall(Grade-Sort, ( member(Sort-Forms, Names), last(Forms, Head), kinship(Model, Head, Grade) ), Graded),
+    msort(Graded, Sorted),
+    clumped(Sorted, Counts),
+    learn(Model, [kinships-Counts]).
 
 seen(_, _, Uses, Cue, Sort, Constant) :-
     member(Sort-name(Span, Constant, _), Uses),
     ( Cue = any ; cue(Span, Cue) ).
 seen(Model, Copies, _, Cue, Sort, Value) :-
+    value_forms(Model, Copies, Sort, Value, Forms),
+    inner_cue(Forms, Cue).
+
+value_forms(Model, Copies, Sort, Value, Forms) :-
     distinct(Sort, member(Sort-_, Copies)),
     max_values(Most),
     limit(Most, distinct(Value, column_value(Model, Sort, Value))),
     tokens(Value, Tokens),
-    maplist(arg(1), Tokens, Forms),
-    inner_cue(Forms, Cue).
+    maplist(arg(1), Tokens, Forms).
 
 cue(span(_, Words, _), Cue) :-
     maplist(arg(1), Words, Forms),
@@ -88,7 +108,16 @@ name_company(Model, Side, Stem, Grade) :-
 likely_sort(Model, Span, Sort, Grade) :-
     known(Model, copies, Copies),
     findall(Counts, ( cue(Span, Cue), known(Model, cue(Cue), Counts) ), Evidence),
-    findall(Each-Odds, ( distinct(Each, member(Each-_, Copies)), odds(Model, Evidence, Each, Odds) ), Sorts),
+    Span = span(_, Words, _),
+    last(Words, word(Head, _, _, _)),
+    kinship(Model, Head, Kin),
+    findall(Each-Odds,
+            (   distinct(Each, member(Each-_, Copies)),
+                odds(Model, Evidence, Each, ByCues),
+                kin_chance(Model, Kin, Each, Fit),
+                Odds is ByCues * Fit
+            ),
+            Sorts),
     pairs_values(Sorts, All),
     sum_list(All, Total),
     member(Sort-Odds, Sorts),
@@ -96,6 +125,15 @@ likely_sort(Model, Span, Sort, Grade) :-
     least_chance(Least),
     Chance >= Least,
     Grade is min(4, truncate(log(Chance / Least) / log(2))).
+
+% The share of the sort's names that end in such a word.
+kin_chance(Model, Kin, Sort, Chance) :-
+    (   known(Model, kinships, Counts)
+    ->  aggregate_all(sum(Count), member(Kin-Sort-Count, Counts), Alike),
+        aggregate_all(sum(Count), member(_-Sort-Count, Counts), All),
+        Chance is (Alike + 1) / (All + 3)
+    ;   Chance = 1
+    ).
 
 odds(Model, Evidence, Sort, Odds) :-
     (   known(Model, cue(any), Names)

@@ -95,6 +95,10 @@ final_flaw(Model, Roles, Outline, Standing, Flaw) :-
     ;   memberchk('count.1', Roles),
         is_uncountable(Outline)
     ->  Flaw = uncountable
+    ;   member(Kind, Roles),
+        atom_concat(Kind, '/2.1', Having),
+        memberchk(Having, Roles)
+    ->  Flaw = redundant      % "Needs a degree, and needs a doctorate."
     ;   Standing == inner,
         is_nameless(Model, Roles, Outline)
     ->  Flaw = nameless

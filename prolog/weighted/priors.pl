@@ -22,8 +22,12 @@ prior(Feature, Weight) :-
     ).
 prior(flaw(Flaw), -3500) :-
     member(Flaw, [beyond_name, twice(mark), twice(counting), twice(measure), loose_end, named_answer, contradiction,
-                  uncountable]).
+                  uncountable, redundant]).
 prior(flaw(nameless), -1500).
+% Languages ask for a thing first or last, and seldom in the middle.
+prior(focus(2, 2), -2500).
+prior(focus(2, 1), -1000).
+prior(focus(1, 2), -1000).
 prior(lost_grade(Grade), Weight) :-
     between(1, 4, Grade),
     Weight is -600 * Grade.

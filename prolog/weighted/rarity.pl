@@ -2,7 +2,7 @@
 :- module(chill_rarity, [rarity/3, everydayness/2]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../words/usage', [usage/3, usage_of_kin/3]).
+:- use_module('../words/usage', [kinship/3, usage/3]).
 
 /** <module> What the language at large says of an unknown word
 
@@ -11,16 +11,12 @@ The commonest words are seldom names or predicates, and a word that has other fo
 
 %!  rarity(+Model, +Form, -Rarity) is det.
 %
-%   Rarity is `rarity(Band, Kin, Usage)`. Kin runs from 0, for a word with no other forms, to 2 if they are about
-%   as common as it is.
+%   Rarity is `rarity(Band, Kin, Usage)`. Band is a coarser Usage; for that and Kin, see words/usage.pl.
 
 rarity(Model, Form, rarity(Band, Kin, Usage)) :-
     (   usage(Model, Form, Usage)
     ->  Band is Usage // 7,
-        (   usage_of_kin(Model, Form, Other)
-        ->  Kin is max(0, min(2, (Other - Usage + 20) // 7))
-        ;   Kin = 0
-        )
+        kinship(Model, Form, Kin)
     ;   atom_length(Form, Letters),
         Letters < 3
     ->  Band-Kin-Usage = 8-0-short      % The word lists leave out the shortest words, which are mostly common.

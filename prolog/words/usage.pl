@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_usage, [usage/3, usage_of_kin/3]).
+:- module(chill_usage, [usage/3, kinship/3]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module('../model', [known/3]).
 :- use_module(stems, [stem/3]).
@@ -24,13 +24,18 @@ usage(Model, Form, Commonness) :-
     sub_atom(Words, At, 2, _, Digits),
     atom_number(Digits, Commonness).
 
-%!  usage_of_kin(+Model, +Form, -Commonness:integer) is semidet.
+%!  kinship(+Model, +Form, -Grade) is det.
 %
-%   That of the commonest other form of the word. Names seldom have one: "tools" has "tool", "Canada" none.
+%   From 0, for a word with no other forms, to 2 if one is about as common as it is. Names seldom have any:
+%   "tools" has "tool", and "Canada" none.
 
-usage_of_kin(Model, Form, Commonness) :-
-    stem(Model, Form, Stem),
-    aggregate_all(max(Own), ( kin(Model, Stem, Kin), Kin \== Form, usage(Model, Kin, Own) ), Commonness).
+kinship(Model, Form, Grade) :-
+    (   usage(Model, Form, Own),
+        stem(Model, Form, Stem),
+        aggregate_all(max(Usage), ( kin(Model, Stem, Kin), Kin \== Form, usage(Model, Kin, Usage) ), Other)
+    ->  Grade is max(0, min(2, (Other - Own + 20) // 7))
+    ;   Grade = 0
+    ).
 
 % Possessives are left out, since names have them too.
 kin(Model, Stem, Form) :-
