@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from scipy.special import bdtrc
+
 from chill.lexicon.meanings import Literal, Observation
 
 LOYAL_SHARE, LEAST_USES = 0.85, 4
 """A name or a word is loyal to a relation that comes with this share of its uses."""
-CHANCE = 0.001
+CHANCE = 0.0001
 """A word's loyalty must be less likely than this by luck."""
 IMPLIED_SHARE = 0.7
 """The share of a relation's uses that must be with loyal names."""
@@ -43,7 +45,8 @@ def _loyal_words(observations: Sequence[Observation], relations: set[str]) -> se
     return {
         (stem, relation)
         for (stem, relation), count in together.items()
-        if count >= LOYAL_SHARE * words[stem] and (uses[relation] / len(observations)) ** count < CHANCE
+        if count >= LOYAL_SHARE * words[stem]
+        and bdtrc(count - 1, words[stem], uses[relation] / len(observations)) < CHANCE
     }
 
 

@@ -14,7 +14,7 @@ from chill.parsers.words import Word, Words
 from chill.terms import compound
 
 GUESSES = 6
-"""An unknown word may mean what rare words most often do: so many meanings."""
+"""An unknown word may mean what nearly every query asks for, or so many of the rare words' meanings."""
 NEARLY_ALWAYS = 4
 """A word in so many names for each other use gets no sense: more likely, a label left the name out."""
 LEAST_IMPLIED = 0.005
@@ -85,5 +85,6 @@ def _adopt(words: Words, senses: Sequence[Sense], cover: Cover, forms: dict[str,
             if uses > 1 or relation in cover.optional
         ],
         sorted(kind for kind, uses in kinds.items() if uses >= LEAST_IMPLIED * len(cover.remainders)),
-        [meaning for meaning, _ in of_rare_words.most_common(GUESSES)],
+        [(kind,) for kind in sorted(cover.presumed)]
+        + [meaning for meaning, _ in of_rare_words.most_common(GUESSES)],
     )

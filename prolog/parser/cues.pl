@@ -107,7 +107,7 @@ name_company(Model, Side, Stem, Grade) :-
 
 likely_sort(Model, Span, Sort, Grade) :-
     known(Model, copies, Copies),
-    findall(Counts, ( cue(Span, Cue), known(Model, cue(Cue), Counts) ), Evidence),
+    findall(Counts, ( cue(Span, Cue), known(Model, cue(Cue), Counts), \+ gives_away(Span, Cue, Counts) ), Evidence),
     Span = span(_, Words, _),
     last(Words, word(Head, _, _, _)),
     kinship(Model, Head, Kin),
@@ -125,6 +125,14 @@ likely_sort(Model, Span, Sort, Grade) :-
     least_chance(Least),
     Chance >= Least,
     Grade is min(4, truncate(log(Chance / Least) / log(2))).
+
+% A word that training hides must not be known by the very name that it is hidden in.
+gives_away(span(_, Words, _), Cue, Counts) :-
+    ( Cue = word(Form) ; Cue = head(Form) ),
+    memberchk(word(Form, ?, _, _), Words),
+    pairs_values(Counts, All),
+    sum_list(All, Names),
+    Names =< 2.
 
 % The share of the sort's names that end in such a word.
 kin_chance(Model, Kin, Sort, Chance) :-
