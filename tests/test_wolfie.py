@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from chill.lexicon import Literal, Observation, Sense
 from chill.lexicon.cover import Cover
-from chill.lexicon.meanings import meaning_of, meanings_in, phrases_in
+from chill.lexicon.meanings import Naming, meaning_of, meanings_in, phrases_in
 from chill.lexicon.wolfie import learn
 
 COLOURS, THINGS = ["red", "blue", "green", "black"], ["ball", "cup", "hat", "key"]
@@ -139,3 +139,19 @@ def test_a_compound_gets_the_literal_that_is_always_left_beside_its_sense():
     compounds = [heard(f"the {colour} teacup", colour, "cup", "p99") for colour in COLOURS]
     teas = [heard(f"the {colour} tea", colour, "p99") for colour in COLOURS * 3]
     assert sense("teacup", "cup", "p99") in added_by(compounds + teas)
+
+
+def film(words, relation, name):
+    literals = (Literal("goal(film([]))", (1,)), Literal(f"goal({relation}([],[]))", (1, 2)))
+    stems = [*words.split(), None]
+    return Observation(stems, literals, {2: Naming(len(stems) - 1, name)})
+
+
+def test_only_a_loyal_word_gets_a_relation_that_its_names_imply():
+    seen = [film("films directed by", "director", name) for name in "abcde" * 2]
+    seen += [film("films by", "studio", name) for name in "klmno" * 2]
+    seen += [film("films", "genre", name) for name in "uvwxy" * 4]
+    seen += [film("any films", "genre", name) for name in "uvwx"]
+    phrases = {each.phrase for each in learn(seen, [], seed=0)}
+    assert ("directed",) in phrases
+    assert not any("any" in phrase for phrase in phrases)

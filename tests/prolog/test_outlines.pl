@@ -5,7 +5,7 @@
 :- use_module('../../prolog/parser/beam', [beam_search/5]).
 :- use_module('../../prolog/parser/graph', [graph_key/3, query_graph/3]).
 :- use_module('../../prolog/parser/query', [graph_query/2]).
-:- use_module('../../prolog/weighted/outlines', [flaw/2]).
+:- use_module('../../prolog/weighted/outlines', [final_flaw/5, flaw/2]).
 :- use_module(pets).
 
 % The graphs that use every word with a meaning.
@@ -39,6 +39,20 @@ test(a_negated_name_does_not, Rebuilt =@= Query) :-
 test(a_count_that_nothing_uses_is_no_query, fail) :-
     Literals = [goal(person([]))-[1], goal(owns([], []))-[1, 2], aggregate(count)-[2, 3]],
     graph_query(graph(1, Literals), _).
+
+test(a_comparison_with_nothing_is_no_query, fail) :-
+    Literals = [goal(cat([]))-[1], goal(weight([], []))-[1, 2], goal(above([], []))-[2, 3], aggregate(average)-[3, 4]],
+    graph_query(graph(4, Literals), _).
+
+test(final_flaws, [forall(member(Roles-Outline-Expected,
+                                 [ [cat, 'count.1']-['aggregate.1', kind]-none,
+                                   ['count.1', 'weight/2.2']-['aggregate.1', measure]-uncountable,
+                                   [owns, 'owns/2.1']-[kind, link]-redundant,
+                                   ['owns/2.2']-[link]-loose_end
+                                 ])),
+                   Flaw == Expected]) :-
+    pets_model(Model),
+    final_flaw(Model, Roles, Outline, inner, Flaw).
 
 test(a_superlative_moves_to_a_measure_that_comes_later, Keys == [Key]) :-
     pets_model(Model),

@@ -80,3 +80,21 @@ def test_one_word_names_a_person_only_where_it_can_mean_nothing_else(csv_file, d
     rows = "name,city\nAda Okafor,Lyon\nAda Green,Lyon\nWill O'Neil,Oslo\nMay Lyon,Oslo\n"
     names = domain_of(csv_file(rows, "employees.csv")).names_in(question)
     assert [name.constant.args[0] for name in names if name.constant.name == "employee"] == people
+
+
+FILMS = """Title,Director,Genre
+Dry River,Ada Okafor,Western
+Late Train,Ada Okafor,Drama
+Small Hours,Bo Lindqvist,Drama
+Red Mesa,Carmen Ruiz,Western
+Tin Roof,Bo Lindqvist,Comedy
+Old Coat,Carmen Ruiz,Comedy
+"""
+
+
+def test_a_negation_is_not_narrowed_to_rows_that_no_word_names(csv_file, tmp_path, monkeypatch):
+    monkeypatch.setattr(examples, "MOST", 300)
+    init(csv_file(FILMS, "films.csv"), tmp_path / "domain")
+    model = chill.train(tmp_path / "domain")
+    assert "negation" in model.ask("Which directors have no western?").reason
+    assert len(model.ask("Which films are not westerns?").answer) == 4

@@ -69,6 +69,13 @@ def test_hidden_weights_are_recovered_well_enough_to_judge_new_contests():
     assert (weights[rivals].sum(axis=2).argmax(axis=1) == winners)[300:].mean() >= 0.9
 
 
+def test_a_label_that_many_others_contradict_costs_the_weights_little():
+    agreeing = [contest((GOLD, [0]), (WRONG, [1]))] * 400
+    slip = contest((GOLD, [1, 2]), (WRONG, [0]))
+    alone = fitted([contest((GOLD, [2]), (WRONG, [0]))])
+    assert 0 < fitted([*agreeing, slip])[2] < alone[2] / 2
+
+
 def test_calibration_without_trials_is_its_prior():
     assert calibration([], []) == list(PRIOR)
 

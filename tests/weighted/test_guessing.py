@@ -42,3 +42,17 @@ def test_the_classic_controller_trains_without_guesses():
     examples += [Example("remote please", "answer(A,(vacancy(A),remote(A)))")]
     model = chill.train(examples, method="classic")
     assert model.parse("any cook please")[0].query == vacancies("post", "'Cook'")
+
+
+def test_a_name_with_an_ending_is_not_a_new_name(model):
+    assert model.parse("vacancies as porters")[0].query == vacancies("post", "'Porter'")
+
+
+def test_a_new_name_takes_in_all_its_unknown_words(model):
+    assert model.parse("vacancies in aix les bains")[0].query == vacancies("town", "'aix les bains'")
+
+
+def test_a_word_that_ends_as_superlatives_do_is_guessed_to_be_one_but_declined(geo):
+    reply = geo.ask("What is the mightiest state?")
+    assert reply.status == "declined" and "mightiest" in reply.reason
+    assert "est(A,state(A))" in reply.query

@@ -144,3 +144,29 @@ def test_a_fold_of_geo880(data):
         if reply.status == "answered"
     ]
     assert sum(right) >= max(0.7 * len(replies), 0.9 * len(right))
+
+
+def test_a_repeated_example_changes_nothing():
+    repeats = [Example(example.question.lower(), example.query) for example in EXAMPLES[:5]]
+    question = "What is the capital of Vermont?"
+    assert chill.train([*repeats, *EXAMPLES], domain="geobase").parse(question) == trained().parse(question)
+
+
+def test_a_noun_of_the_domain_needs_no_example():
+    assert "len(" in trained().parse("What is the length of the Ohio?")[0].query
+
+
+def test_a_word_that_only_ranked_numbers_does_not_rank_things():
+    ranked = {
+        "Which state has the {} population?": "answer(A,{}(B,(state(A),population(A,B))))",
+        "Which state has the {} area?": "answer(A,{}(B,(state(A),area(A,B))))",
+        "Which city has the {} population?": "answer(A,{}(B,(city(A),population(A,B))))",
+    }
+    more = [
+        Example(words.format(word), query.format(mark))
+        for words, query in ranked.items()
+        for word, mark in (("lowest", "smallest"), ("largest", "largest"))
+    ]
+    model = trained(*more, Example("What is the largest city?", "answer(A,largest(A,city(A)))"))
+    assert model.parse("What is the largest state?")[0].query == "answer(A,largest(A,state(A)))"
+    assert all("smallest(A,state(A))" not in each.query for each in model.parse("What is the lowest state?"))
