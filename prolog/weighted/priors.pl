@@ -11,7 +11,7 @@ They hold in any language and domain, and decide where the examples say nothing.
 
 prior(skip_idle(false), -8000).
 % A number can be forced into almost any query, as in "the 3 largest cities". Passing it over declines the question.
-prior(skip(Token), 4500) :-
+prior(skip(Token), 5500) :-
     between(1, 12, Digits),
     atom_concat('<number>', Digits, Token).
 prior(Feature, Weight) :-
@@ -39,7 +39,7 @@ prior(name_usual(Grade), Weight) :-
     Weight is 1200 * (Grade - 3).
 % Of unknown words, the rare ones tend to be names, and the common ones to mean nothing.
 prior(evidence(likeness, 1), 2500).
-prior(evidence(ending, 1), 1500).
+prior(evidence(ending, 1), 3000).
 prior(evidence(copy, 2), 1500).
 prior(evidence(copy, 3), 1500).
 prior(copy_grade(Grade), Weight) :-

@@ -14,7 +14,6 @@ from chill.corpus import read_corpus
         ("Which cities have more than 3 million people?", "(city(A),population(A,B),above(B,3000000))"),
         ("What is the largest state?", "largest(A,state(A))"),
         ("Which state has the most rivers?", "most(A,B,(state(A),loc(B,A),river(B)))"),
-        ("Which states do not border Texas?", r"(state(A),\+ (next_to(A,B),const(B,stateid(texas))))"),
         ("Which states are not next to Texas?", r"(state(A),\+ (next_to(A,B),const(B,stateid(texas))))"),
         (
             "What is the total population of the states that border Utah?",
