@@ -37,7 +37,12 @@ contests(Model, Scorer, Buffer, Graph, Answer, [[-1, Run], [0, Finished]|Prefixe
     ),
     Golds = [Best|_],
     candidates(Scorer, Finals, Candidates),
-    candidates(Scorer, [Best], [Gold]),
+    (   member(Gold, Candidates),
+        arg(6, Gold, Hypothesis),
+        same_term(Hypothesis, Best)
+    ->  true
+    ;   candidates(Scorer, [Best], [Gold])
+    ),
     maplist(judged(Key, Answer), [Gold|Candidates], Run),
     trial(Scorer, Key, Answer, Candidates, Trial),
     maplist(verdict_by(builds(Model, Key)), Finals, Judged),

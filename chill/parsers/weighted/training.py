@@ -11,6 +11,7 @@ import json
 import random
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -78,9 +79,11 @@ class _Trainer:
             weights = self.fit(contests, weights, QUICK_STEPS)
         folds = [index % HELD_OUT_FOLDS for index in range(len(self.training.pairs))]
         self.chance.shuffle(folds)
-        for fold in range(HELD_OUT_FOLDS):
-            held_out = [index for index in order if folds[self.sources[index]] == fold]
-            self.decode(held_out, self.fit(contests, self.priors, FULL_STEPS, held_out))
+        parts = [[at for at in order if folds[self.sources[at]] == fold] for fold in range(HELD_OUT_FOLDS)]
+        with ThreadPoolExecutor(1) as fitter:  # It fits the next fold's weights while Prolog decodes.
+            fits = fitter.map(functools.partial(self.fit, contests, self.priors, FULL_STEPS), parts)
+            for held_out, fitted in zip(parts, fits, strict=True):
+                self.decode(held_out, fitted)
         self.calibrate()
         recombined = range(len(self.sources), len(self.exercises))
         for batch in (recombined[::2], recombined[1::2]):
