@@ -60,6 +60,25 @@ ill_compared(Model, graph(_, Literals), Steps) :-
         memberchk(Predicate-[Value, Limit], Literals)
     ).
 
+% A column is not set equal to a total, nor to a number that is itself compared with something.
+ill_compared(Model, graph(_, Literals), _) :-
+    member(Column-[_, Value], Literals),
+    is_measure(Model, Column),
+    (   memberchk(aggregate(_)-[_, Value], Literals)
+    ;   memberchk(const(_)-[Value], Literals),
+        member(goal(Comparison)-Ends, Literals),
+        comparison(Comparison, _, _),
+        memberchk(Value, Ends)
+    ).
+% Nor is the best of a kind swapped for another of that kind, such as their manager, with no word for it.
+ill_compared(Model, graph(_, Literals), Steps) :-
+    memberchk(mark(_)-_, Literals),
+    member(goal(Relation)-[_, _], Literals),
+    functor(Relation, Name, 2),
+    sorted_domain(Model, Domain),
+    domain_sorts(Domain, Name/2, [Sort, Sort]),
+    \+ may_mean(Steps, goal(Relation), _).
+
 % A sense with Predicate, of a word that was skipped or was read as a part of that sense.
 may_mean(Steps, Predicate, Literals) :-
     member(state([item(_, _, Options)|_], _, _, _, _, _)-Action, Steps),

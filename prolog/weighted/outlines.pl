@@ -126,7 +126,8 @@ slight_role(Model, Role) :-
     Uses > 5,
     between(1, 2, Place),
     role(Model, Relation, Place, Role),
-    part(Model, Role, link).
+    part(Model, Role, Part),      % Unbound, or the memo would keep the guess.
+    Part == link.
 
 %!  is_reversible(+Model, +Role) is semidet.
 %
