@@ -56,6 +56,9 @@ def test_a_question_is_not_taken_for_one_that_it_resembles(sqlite_file, tmp_path
         "Who is the newest employee in the department with the lowest budget?": ["Bo Lindqvist"],
         "Which department has the largest employee?": None,
     }
+    model.save(tmp_path / "model.chill")
+    opened, asked = chill.load(tmp_path / "model.chill"), [*expected, "When was Dev Anand hired?"]
+    assert list(map(opened.parse, asked)) == list(map(model.parse, asked))
     answers = {question: model.ask(question).answer for question in expected}
     answered = {question: answer for question, answer in answers.items() if answer is not None}
     assert answered == {question: expected[question] for question in answered}
