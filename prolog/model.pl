@@ -14,7 +14,7 @@ A model is a table of ground `Key-Value` entries, an index of names, and the han
     ?- model(Handle, Model), known(Model, senses([border]), Senses).
 */
 
-:- meta_predicate memo(+, +, -, 0).
+:- meta_predicate memo(+, +, ?, 1).
 :- dynamic opened/2.
 
 %!  open_model(+Handle, +Domain, +NameIndex, +Entries) is det.
@@ -85,14 +85,15 @@ forget(Handle, Pattern) :-
     trie_destroy(Old),
     assertz(opened(Handle, model(Table, Names, Domain, Memos))).
 
-%!  memo(+Model, +Key, -Value, :Goal) is semidet.
+%!  memo(+Model, +Key, ?Value, :Goal) is semidet.
 %
-%   Value as Goal gives it, computed once. For keys of which there are few, and goals that
+%   Value as `call(Goal, Value)` gives it, computed once. For keys of which there are few, and goals that
 %   depend only on entries that are settled by the time they are first asked.
 
 memo(model(_, _, _, Memos), Key, Value, Goal) :-
     (   trie_lookup(Memos, Key, Found)
-    ->  Value = Found
-    ;   once(Goal),
-        trie_update(Memos, Key, Value)
-    ).
+    ->  true
+    ;   once(call(Goal, Found)),
+        trie_update(Memos, Key, Found)
+    ),
+    Value = Found.

@@ -26,7 +26,7 @@ rule_entry(Operator, Rules, control(Operator)-Ground) :-
 
 operator_rule(Model, Operator, Number, Rule) :-
     known(Model, control(Operator), Ground),
-    memo(Model, rules(Ground), Rules, varnumbers(Ground, Rules)),
+    memo(Model, rules(Ground), Rules, varnumbers(Ground)),
     nth1(Number, Rules, Rule).
 
 %!  firings(+Scene, +Move, -Firings) is det.
@@ -37,7 +37,7 @@ firings(Scene, Move, Firings) :-
     instance(Move, Scene, Operators, Example),
     functor(Example, Name, _),
     arg(1, Scene, Model),
-    memo(Model, modes(Name), Modes, modes(Name, Modes)),
+    memo(Model, modes(Name), Modes, modes(Name)),
     convlist(fired(Model, Modes, Example), Operators, Firings).
 
 fired(Model, Modes, Example, Operator, fired(Operator, Number, Rule)) :-

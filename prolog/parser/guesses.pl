@@ -35,7 +35,7 @@ guess(Model, Word, Literals, likeness) :-
 ending_senses(Model, word(Form, _, _, _), Senses) :-
     sub_atom(Form, Before, 3, 0, Ending),
     Before >= 3,
-    memo(Model, endings, Endings, findall(Each-Own, bagof(Sense, mark_ending(Model, Each, Sense), Own), Endings)),
+    memo(Model, endings, Endings, findall(Each-Own, bagof(Sense, mark_ending(Model, Each, Sense), Own))),
     memberchk(Ending-Found, Endings),
     Found = [_, _, _|_],
     sort(0, @>=, Found, Ranked),
@@ -54,7 +54,7 @@ mark_ending(Model, Ending, Uses-Literals) :-
 % One word holds the other, as a compound or a comparative does. Or it is a name with an ending.
 alike_sense(Model, word(Form, _, _, _), Literals) :-
     stem(Model, Form, Own),
-    memo(Model, telling_stems, Stems, findall(Stem, telling_stem(Model, Stem), Stems)),
+    memo(Model, telling_stems, Stems, findall(Stem, telling_stem(Model, Stem))),
     member(Stem, Stems),
     (   sub_atom(Own, _, _, _, Stem)
     ;   is_telling(Own),

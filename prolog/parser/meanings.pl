@@ -125,7 +125,7 @@ joined(Parts, Whole) :-
 %   Fails if the sorts of Literals do not fit together.
 
 meaning(Model, Literals, Meaning) :-
-    memo(Model, meaning(Literals), Meaning, built_meaning(Model, Literals, Meaning)).
+    memo(Model, meaning(Literals), Meaning, built_meaning(Model, Literals)).
 
 built_meaning(Model, Literals, meaning(Name, Class, Literals, Slots)) :-
     maplist(literal_name(Model), Literals, Names),
@@ -161,7 +161,7 @@ literal_role(Model, _, Literal, Place, Role) :-
 literal_role(Model, Predicate-Variables, Place, Role) :-
     (   Variables = [_]
     ->  literal_name(Model, Predicate-_, Role),
-        memo(Model, class(Role), Class, class(Predicate-Variables, Class))
+        memo(Model, class(Role), _, class(Predicate-Variables))
     ;   role(Model, Predicate, Place, Role)
     ).
 
@@ -175,14 +175,18 @@ role(Model, Predicate, Place, Role) :-
     ->  atom_concat(Name, '.1', Role)
     ;   atomic_list_concat([Name, '.', Place], Role)
     ),
-    memo(Model, class(Role), Class, ( class(Predicate-[_, _], Own), atomic_list_concat([Own, '.', Place], Class) )).
+    memo(Model, class(Role), _, end_class(Predicate, Place)).
+
+end_class(Predicate, Place, Class) :-
+    class(Predicate-[_, _], Own),
+    atomic_list_concat([Own, '.', Place], Class).
 
 %!  role_class(+Model, +Role, -Class:atom) is det.
 %
 %   What Role has in common with those of similar predicates, such as `kind` or `relation.2`.
 
 role_class(Model, Role, Class) :-
-    memo(Model, class(Role), Class, Class = Role).
+    memo(Model, class(Role), Class, =(Role)).
 
 literal_name(Model, const(Constant)-_, Name) :-
     !,
@@ -201,7 +205,7 @@ literal_name(_, Predicate-_, Name) :-
 sort_role(Model, Mask, Name) :-
     sort_names(Model, Mask, Sorts),
     atomic_list_concat([<, Sorts, >], Name),
-    memo(Model, class(Name), Class, Class = const).
+    memo(Model, class(Name), _, =(const)).
 
 class(goal(Template)-Variables, Class) :-
     !,

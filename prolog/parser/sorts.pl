@@ -24,7 +24,7 @@ signature(Model, const(Constant), [[Mask]]) :-
     !,
     constant_sorts(Model, Constant, Mask).
 signature(Model, Predicate, Signature) :-
-    memo(Model, signature(Predicate), Signature, predicate_signature(Model, Predicate, Signature)).
+    memo(Model, signature(Predicate), Signature, predicate_signature(Model, Predicate)).
 
 predicate_signature(Model, Predicate, Signature) :-
     known(Model, signature(Predicate), Signature).
@@ -73,7 +73,7 @@ constant_sorts(Model, Constant, Mask) :-
     !,
     sort_mask(Model, Sort, Mask).
 constant_sorts(Model, Atom, Mask) :-
-    memo(Model, columns, Columns, findall(Column, text_column(Model, Column), Columns)),
+    memo(Model, columns, Columns, findall(Column, text_column(Model, Column))),
     findall(Found, atom_column(Model, Columns, Atom, Found), Masks),
     (   Masks == []
     ->  findall(Any, member(column(_, _, Any), Columns), Possible)
@@ -131,7 +131,7 @@ allowed(Model, Predicate-Place-Anything, Mask0, Mask) :-
 %!  sort_names(+Model, +Mask, -Names:atom) is det.
 
 sort_names(Model, Mask, Names) :-
-    memo(Model, names(Mask), Names, joined_names(Model, Mask, Names)).
+    memo(Model, names(Mask), Names, joined_names(Model, Mask)).
 
 joined_names(Model, Mask, Names) :-
     known(Model, sorts, Sorts),

@@ -120,7 +120,7 @@ repeats(const, Role, Roles, Model) :- memberchk(Role, Roles), \+ known(Model, al
 %!  bridges(+Model, +NewSorts, +OldSorts, -Bridges) is det.
 
 bridges(Model, New, Old, Bridges) :-
-    memo(Model, bridges(New, Old), Bridges, findall(Bridge, bridge(Model, New, Old, Bridge), Bridges)).
+    memo(Model, bridges(New, Old), Bridges, findall(Bridge, bridge(Model, New, Old, Bridge))).
 
 bridge(Model, New, Old, bridge(Relation, Place, NewRole, OldRole)) :-
     each_known(Model, bridge(Relation), _),

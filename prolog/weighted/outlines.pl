@@ -33,7 +33,7 @@ learn_parts(Model) :-
 %!  part(+Model, +Role, -Part) is det.
 
 part(Model, Role, Part) :-
-    memo(Model, part(Role), Part, role_part(Model, Role, Part)).
+    memo(Model, part(Role), Part, role_part(Model, Role)).
 
 role_part(Model, Role, Part) :-
     (   known(Model, part(Role), Part)
@@ -116,7 +116,7 @@ is_uncountable(Outline) :-
 % Only relations speak of the variable, and one of them says little: "the population of [what is in] Iowa".
 is_nameless(Model, Roles, Outline) :-
     subtract(Outline, [link, measured], []),
-    memo(Model, slight, Slight, findall(Each, slight_role(Model, Each), Slight)),
+    memo(Model, slight, Slight, findall(Each, slight_role(Model, Each))),
     member(Role, Roles),
     memberchk(Role, Slight),
     !.
@@ -126,8 +126,7 @@ slight_role(Model, Role) :-
     Uses > 5,
     between(1, 2, Place),
     role(Model, Relation, Place, Role),
-    part(Model, Role, Part),      % Unbound, or the memo would keep the guess.
-    Part == link.
+    part(Model, Role, link).
 
 %!  is_reversible(+Model, +Role) is semidet.
 %
@@ -135,7 +134,7 @@ slight_role(Model, Role) :-
 %   "who does Ada manage", "who does Ada report to".
 
 is_reversible(Model, Role) :-
-    memo(Model, reversible, Roles, findall(Each, reversible_role(Model, Each), Roles)),
+    memo(Model, reversible, Roles, findall(Each, reversible_role(Model, Each))),
     memberchk(Role, Roles).
 
 reversible_role(Model, Role) :-
