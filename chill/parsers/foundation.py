@@ -13,7 +13,7 @@ from chill.parsers.protocol import Context, Problem, Training
 from chill.parsers.words import Word, Words
 from chill.terms import compound
 
-GUESSES = 6
+GUESSES = 30
 """An unknown word may mean what nearly every query asks for, or so many of the rare words' meanings."""
 NEARLY_ALWAYS = 4
 """A word in so many names for each other use gets no sense: more likely, a label left the name out."""
@@ -68,12 +68,8 @@ def _adopt(words: Words, senses: Sequence[Sense], cover: Cover, forms: dict[str,
     unsaid = cover.unexplained()
     bridges = Counter(literal.predicate for literal in unsaid if literal.is_relation)
     kinds = Counter(kind for kind, variables in unsaid if variables == (1,) and kind.startswith("goal("))
-    of_rare_words = Counter(
-        sense.meaning
-        for sense in senses
-        if cover.uses[sense]
-        and cover.occurrences[sense.phrase] <= lexical.RARE
-        and cover.presumed.isdisjoint(sense.meaning)
+    words_for = Counter(
+        sense.meaning for sense in senses if cover.uses[sense] and cover.presumed.isdisjoint(sense.meaning)
     )
     words.call(
         "parser/lexicon",
@@ -86,5 +82,5 @@ def _adopt(words: Words, senses: Sequence[Sense], cover: Cover, forms: dict[str,
         ],
         sorted(kind for kind, uses in kinds.items() if uses >= LEAST_IMPLIED * len(cover.remainders)),
         [(kind,) for kind in sorted(cover.presumed)]
-        + [meaning for meaning, _ in of_rare_words.most_common(GUESSES)],
+        + [meaning for meaning, _ in words_for.most_common(GUESSES)],
     )

@@ -8,6 +8,7 @@
 :- use_module('../query/executor', [execute/4]).
 :- use_module('../words/bridge', [question_words/4]).
 :- use_module('../words/names', [name_key/2, ungrounded/2]).
+:- use_module(company, [learn_company/2]).
 :- use_module(copies, [learn_copies/2, learn_open_names/2]).
 :- use_module(graph, [query_graph/3]).
 :- use_module(lexicon, [learn_from_domain/1, predicate_text/2]).
@@ -189,6 +190,7 @@ settle(Handle, true) :-
     admit(Handle, _),
     findall(Buffer-Graph, example(Handle, _, Buffer, Graph), Examples),
     learn_copies(Model, Examples),
+    learn_company(Model, Examples),
     findall(Relation-Place, ( example(Handle, _, Buffer, Graph), owner(Buffer, Graph, Relation, Place) ), Found),
     sort(Found, Owners),
     ( Owners == [] -> true ; learn(Model, owners, Owners) ),

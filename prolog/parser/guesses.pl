@@ -1,32 +1,32 @@
 :- encoding(utf8).
-:- module(chill_guesses, [guess/4, is_guess/1, name_with_ending/3, unknown/2]).
+:- module(chill_guesses, [guess/5, is_guess/1, name_with_ending/3, unknown/2]).
 :- use_module(library(lists), [list_to_set/2, member/2, nth1/3]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../model', [each_known/3, known/3, memo/4]).
 :- use_module('../words/names', [named/3]).
 :- use_module('../words/sentence', [is_known/2, stem/3]).
+:- use_module(company, [likely_meaning/5]).
 
 /** <module> What an unknown word may mean
 
-It may mean what the rare words of the training questions mostly mean, or what a word like it means. It may also
+It may mean what words in its place mostly mean (company.pl), or what a word like it means. It may also
 be a new name: see copies.pl.
 */
 
-%!  guess(+Model, +Word, -Literals, -Evidence) is nondet.
+%!  guess(+Model, +Before, +Words, -Literals, -Evidence) is nondet.
 %
-%   Evidence is `guess`, a telling `ending`, or `likeness` to a known word or name. A negation is never guessed.
+%   For the first of Words. Evidence is `guess(Grade)`, a telling `ending`, or `likeness` to a known word or name.
+%   A negation is never guessed.
 
-guess(Model, Word, Literals, Evidence) :-
+guess(Model, Before, [Word|After], Literals, Evidence) :-
     unknown(Model, Word),
     (   ending_senses(Model, Word, Senses)
     ->  nth1(Rank, Senses, Literals),
-        ( Rank =< 2 -> Evidence = ending ; Evidence = guess )
-    ;   known(Model, guesses, Guesses),
-        member(Literals, Guesses),
-        \+ memberchk(scope(_)-_, Literals),
-        Evidence = guess
+        ( Rank =< 2 -> Evidence = ending ; Evidence = guess(3) )
+    ;   likely_meaning(Model, Before, After, Literals, Grade),
+        Evidence = guess(Grade)
     ).
-guess(Model, Word, Literals, likeness) :-
+guess(Model, _, [Word|_], Literals, likeness) :-
     unknown(Model, Word),
     setof(Found, alike_sense(Model, Word, Found), Senses),
     member(Literals, Senses).
@@ -84,7 +84,7 @@ is_telling(Text) :-
 
 %!  is_guess(+Option) is semidet.
 
-is_guess(option(_, _, guess)).
+is_guess(option(_, _, guess(_))).
 is_guess(option(_, _, ending)).
 is_guess(option(_, _, likeness)).
 

@@ -5,7 +5,7 @@
 :- use_module('../model', [known/3, memo/4]).
 :- use_module('../query/scopes', [comparison/3]).
 :- use_module(copies, [copy/7]).
-:- use_module(guesses, [guess/4]).
+:- use_module(guesses, [guess/5]).
 :- use_module(rankings, [with_ranked_sorts/3]).
 :- use_module(sorts, [constant_sorts/3, signature/3, sort_names/3, variable_sorts/4]).
 
@@ -14,7 +14,7 @@
 The parser's buffer has an `item(Index, Word, Options)` for each word. An option is
 `option(Length, Meaning, Evidence)`: the next Length words may mean Meaning. Evidence is `name`,
 `lexicon(Grade)`, where Grade runs from 0 (seldom) to 4 (the phrase always means this), or for unknown words
-`guess`, `ending`, `likeness` (guesses.pl) or `copy(Grade)` (copies.pl).
+`guess(Grade)`, `ending`, `likeness` (guesses.pl) or `copy(Grade)` (copies.pl).
 
 A meaning is `meaning(Name, Class, Literals, Slots)`. Its variables are numbered from 1, and each has a
 `slot(Number, Sorts, Role, Roles)`: Roles names the argument places that it fills, such as `loc.2`, and
@@ -42,14 +42,14 @@ items([Word|Words], Before, Index, Named0, Model, [Item|Items]) :-
 name_end(Index, Length-_, End0, End) :-
     End is max(End0, Index + Length).
 
-guessed(Model, _, [Word|_], option(1, Meaning, Evidence)) :-
-    guess(Model, Word, Literals, Evidence),
+guessed(Model, Before, Words, option(1, Meaning, Evidence)) :-
+    guess(Model, Before, Words, Literals, Evidence),
     (   Literals = [const(Constant)-_]
     ->  name_meaning(Model, Constant, Meaning)
     ;   meaning(Model, Literals, Meaning)
     ).
 % A question that names nothing may still ask for its implied kind: "show me everything".
-guessed(Model, Before, [Last], option(1, Meaning, guess)) :-
+guessed(Model, Before, [Last], option(1, Meaning, guess(3))) :-
     known(Model, implied_kinds, [Kind]),
     \+ member(word(_, _, _, [_|_]), [Last|Before]),
     meaning(Model, [Kind-[1]], Meaning).

@@ -31,6 +31,12 @@ exercise(Handle, Model, masked(Index), Buffer, Graph, Answer) :-
     findall(Word, hidden(Model, Plain, Graph, Word), Hidden),
     maplist(masked(Hidden), Plain, Words),
     buffer(Model, Words, Buffer).
+exercise(Handle, Model, masked(Index, Stem), Buffer, Graph, Answer) :-
+    !,
+    exercise(Handle, Model, Index, Plain, Graph, Answer),
+    findall(Word, ( member(item(_, Word, _), Plain), Word = word(_, Stem, _, []) ), Hidden),
+    maplist(masked(Hidden), Plain, Words),
+    buffer(Model, Words, Buffer).
 exercise(Handle, Model, recombined(Place, Host, Donor), Buffer, graph(Root, Literals), unknown) :-
     !,
     donor(Handle, Donor, Place, Phrase, Given),
@@ -54,9 +60,10 @@ exercise(Handle, _, Index, Buffer, Graph, Answer) :-
 %   The examples that can be masked, those with a name to copy (the rarest first), and `[Place, Index]` for
 %   those that can be hosts or donors.
 
-exercise_material(Handle, Model, _{maskable: Maskable, copyable: Copyable, hosts: Hosts, donors: Donors}) :-
+exercise_material(Handle, Model, _{maskable: Maskable, uses: Uses, copyable: Copyable, hosts: Hosts, donors: Donors}) :-
+    findall([Stem, Index], ( short_example(Handle, host, Index, Buffer, _), common_word(Model, Buffer, Stem) ), Uses),
     findall(Index, ( example(Handle, Index, Buffer, Graph), once(hidden(Model, Buffer, Graph, _)) ), Maskable),
-    findall(Uses-Index, ( example(Handle, Index, Buffer, Graph), new_name(Model, Buffer, Graph, Uses-_) ), Named),
+    findall(Count-Index, ( example(Handle, Index, Buffer, Graph), new_name(Model, Buffer, Graph, Count-_) ), Named),
     keysort(Named, RarestFirst),
     pairs_values(RarestFirst, Copyable),
     findall([Place, Index], host(Handle, Index, Place, _, _, _), Hosts),
@@ -75,6 +82,13 @@ hidden(Model, Buffer, Graph, Word) :-
     ;   member(Word, Words),
         arg(4, Word, [])
     ).
+
+common_word(Model, Buffer, Stem) :-
+    member(item(_, word(_, Stem, _, []), Options), Buffer),
+    once(( member(option(1, meaning(_, Class, _, _), lexicon(Grade)), Options), Grade >= 2, Class \== scope )),
+    known(Model, stem(Stem), Count),
+    rare(Rare),
+    Count > Rare.
 
 % The least usual of the names that the parser could copy.
 new_name(Model, Buffer, Graph, Rarest) :-

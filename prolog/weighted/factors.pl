@@ -26,8 +26,8 @@ action_factors(Model, State, introduce(option(Length, meaning(Name, Class, Liter
     !,
     State = state([item(At, _, Options)|_], Stack, Sorts, _, Trees, last(Last, Since)),
     Phrase is At << 4 \/ Length,
-    (   Evidence = copy(_)
-    ->  Source = copy
+    (   ( Evidence = copy(_) ; Evidence = guess(_) )
+    ->  functor(Evidence, Source, _)
     ;   Source = Evidence
     ),
     (   Evidence == name,
@@ -39,6 +39,8 @@ action_factors(Model, State, introduce(option(Length, meaning(Name, Class, Liter
         memberchk(const(Constant)-_, Literals)
     ->  letter_case(Constant, Case),
         Factors = [copied(At, Length, Name, Case, Grade)|Linking]
+    ;   Evidence = guess(Grade)
+    ->  Factors = [guessed(Grade)|Linking]
     ;   Factors = Linking
     ),
     link_factors(Links, Phrase, Class, Slots, Stack, Sorts, Linking, Loose),

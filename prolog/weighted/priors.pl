@@ -40,6 +40,9 @@ prior(name_usual(Grade), Weight) :-
 % Of unknown words, the rare ones tend to be names, and the common ones to mean nothing.
 prior(evidence(likeness, 1), 2500).
 prior(evidence(ending, 1), 3000).
+prior(guess_grade(Grade), Weight) :-
+    between(0, 4, Grade),
+    Weight is 900 * (Grade - 3).
 prior(evidence(copy, 2), 1500).
 prior(evidence(copy, 3), 1500).
 prior(copy_grade(Grade), Weight) :-

@@ -18,6 +18,8 @@ PREFIX_WEIGHT = 0.1
 """How much a contest in mid-sentence counts beside one at the end."""
 WRONG_LABEL = 0.02
 """The chance that a label is wrong. It bounds what one example can cost the weights."""
+BAYES, BAYES_SMOOTHING = 0.035, 0.3
+"""The share of naive Bayes in the weights. Fitting alone leaves a feature at zero if others win its contests."""
 
 Vector = NDArray[np.float64]
 
@@ -82,6 +84,7 @@ class Contests:
         self.gold = np.array(verdicts) == GOLD
         self.sizes, self.owners = np.array(sizes, dtype=int), np.array(owners)
         self.starts = self.sizes.cumsum() - self.sizes
+        self.finished = np.repeat(np.array(stages) == 0, self.sizes)
         self.importance = np.where(np.array(stages) > 0, PREFIX_WEIGHT, 1.0)
         self.importance *= [lattices[owner].importance for owner in owners]
 
@@ -121,7 +124,16 @@ class Contests:
         weights[used] = minimize(
             loss, weights[used], jac=True, method="L-BFGS-B", options={"maxiter": steps, "maxcor": 5}
         ).x
-        return np.where(used, weights, centre)
+        return np.where(used, weights, centre) + BAYES * self._log_ratios(each * self.finished)
+
+    def _log_ratios(self, importance: Vector) -> Vector:
+        """How much commoner each feature is among the winners than among their rivals."""
+
+        def uses(side: NDArray[np.bool_]) -> Vector:
+            shares = side / np.repeat(np.add.reduceat(side, self.starts, dtype=float), self.sizes)
+            return np.asarray(self.features.T @ (self.paths.T @ (importance * shares).astype(np.float32)))
+
+        return np.log((uses(self.gold) + BAYES_SMOOTHING) / (uses(~self.gold) + BAYES_SMOOTHING))
 
     def _softmax(self, scores: Vector) -> tuple[Vector, Vector]:
         """Each contest's log of summed exponentials, and each contestant's share."""

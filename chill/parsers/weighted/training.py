@@ -28,6 +28,8 @@ MODULE = "weighted/training"
 FIRST_PASS = (0, 1 / 16, 1 / 6, 1 / 2, 1)
 HELD_OUT_FOLDS = 5
 QUICK_STEPS, FULL_STEPS = 20, 40
+MASKINGS = 2
+EASY_ODDS = 4.5
 UNIT, LEAST_WEIGHT = 1000, 0.01
 """Prolog holds weights in thousandths, and none that is too small to matter."""
 BATCH = 50
@@ -57,11 +59,17 @@ class _Trainer:
         examples, maskable = range(len(training.pairs)), setting["maskable"]
         masked = self.chance.sample(maskable, min(len(maskable), MASKED))
         masked += [index for index in setting["copyable"][:COPIED] if index not in masked]
-        self.sources = [*examples, *masked]
+        uses = [
+            (stem, index)
+            for stem, indexes in _grouped(setting["uses"]).items()
+            for index in self.chance.sample(indexes, min(len(indexes), MASKINGS))
+        ]
+        self.sources = [*examples, *masked, *(index for _, index in uses)]
         """The example behind each exercise that can be held out."""
         self.exercises: list[Term] = [
             *examples,
             *(compound("masked", index) for index in masked),
+            *(compound("masked", index, stem) for stem, index in uses),
             *_recombinations(setting, min(RECOMBINED, len(examples)), self.chance),
         ]
         self.lattices = [Lattice() for _ in self.sources]
@@ -80,10 +88,11 @@ class _Trainer:
         folds = [index % HELD_OUT_FOLDS for index in range(len(self.training.pairs))]
         self.chance.shuffle(folds)
         parts = [[at for at in order if folds[self.sources[at]] == fold] for fold in range(HELD_OUT_FOLDS)]
+        settled = {at for at in order[round(FIRST_PASS[-2] * len(order)) :] if self.was_easy(at)}
         with ThreadPoolExecutor(1) as fitter:  # It fits the next fold's weights while Prolog decodes.
             fits = fitter.map(functools.partial(self.fit, contests, self.priors, FULL_STEPS), parts)
             for held_out, fitted in zip(parts, fits, strict=True):
-                self.decode(held_out, fitted)
+                self.decode([at for at in held_out if at not in settled], fitted)
         self.calibrate()
         recombined = range(len(self.sources), len(self.exercises))
         for batch in (recombined[::2], recombined[1::2]):
@@ -91,6 +100,10 @@ class _Trainer:
         self.use(self.fit(Contests(self.lattices), weights, FULL_STEPS))
         for index, cause in self.causes.items():
             self.report(index, cause)
+
+    def was_easy(self, index: int) -> bool:
+        trial = self.trials.get(index)
+        return bool(trial and trial["right"] and trial["evidence"][1] > EASY_ODDS)
 
     def decode(self, indexes: Sequence[int], weights: Vector) -> None:
         self.use(weights)
@@ -125,10 +138,15 @@ class _Trainer:
             self.training.problems.append(Problem(self.training.pairs[index].example, cause))
 
 
+def _grouped(pairs: Sequence[tuple[Any, int]]) -> dict[Any, list[int]]:
+    groups = defaultdict(list)
+    for key, index in pairs:
+        groups[key].append(index)
+    return groups
+
+
 def _recombinations(setting: dict[str, Any], count: int, chance: random.Random) -> list[Term]:
-    donors = defaultdict(list)
-    for place, index in setting["donors"]:
-        donors[place].append(index)
+    donors = _grouped(setting["donors"])
     hosts = [(place, index) for place, index in setting["hosts"] if place in donors]
     chosen = chance.sample(hosts, min(count, len(hosts)))
     return [compound("recombined", place, host, chance.choice(donors[place])) for place, host in chosen]
