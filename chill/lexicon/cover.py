@@ -91,6 +91,9 @@ class Cover:
             for meaning, places in remainder.meanings.items():
                 self.meanings[meaning] += len(places)
         self.occurrences = self.phrases.copy()
+        self.usage = {
+            stem: usage for seen in observations for stem, usage in zip(seen.stems, seen.usage, strict=False)
+        }
         self.uses = Counter[Sense]()
         votes = Counter[str]()
         for observation in observations:

@@ -46,6 +46,8 @@ class Observation:
     literals: Sequence[Literal]
     named: Mapping[int, Naming] = field(default_factory=dict)
     """The variables of those constants, each with its name."""
+    usage: Sequence[int] = ()
+    """How common each word is in the language at large: see prolog/words/usage.pl."""
 
     def may_go_unsaid(self, literal: Literal) -> bool:
         """A relation needs no word if other words bring both its ends."""

@@ -21,6 +21,8 @@ MEANING_GIVEN_PHRASE, PHRASE_GIVEN_MEANING, FREQUENCY, SPELLING, GENERALITY = 2.
 
 DISTANCE = 0.2
 """What a candidate loses for each word between it and those that speak of the same variables."""
+EVERYDAY, EVERYDAY_USAGE = 0.15, 55
+"""And for each step by which it is commoner in the language than this: "for" seldom brings a predicate."""
 
 LEAST_SHARE = 0.04
 """A phrase has a meaning in at least this share of its occurrences, or the pair is taken for chance."""
@@ -170,7 +172,7 @@ def _greedy_cover(
     needed = np.array([least_uses(cover, sense) for sense in senses])
     if cover.uses:
         possible = np.flatnonzero(together >= needed)
-        fixed[possible] -= [DISTANCE * cover.gap(senses[place]) for place in possible]
+        fixed[possible] -= [_unlikeliness(cover, senses[place]) for place in possible]
     chosen: list[Sense] = []
     while senses:
         phrase_counts = np.array([cover.phrases[phrase] for phrase in phrases])[phrase_at]
@@ -206,6 +208,11 @@ def _fixed_score(cover: Cover, sense: Sense) -> float:
         + SPELLING * _spelling(sense)
         - GENERALITY * (len(sense.phrase) + _size(cover, sense.meaning))
     )
+
+
+def _unlikeliness(cover: Cover, sense: Sense) -> float:
+    usage = min(cover.usage.get(stem, 0) for stem in sense.phrase)
+    return DISTANCE * cover.gap(sense) + EVERYDAY * max(0, usage - EVERYDAY_USAGE)
 
 
 def _spelling(sense: Sense) -> float:

@@ -60,7 +60,7 @@ def observation(view: Mapping[str, Any]) -> Observation:
     """An example as take/3 in prolog/parser/examples.pl shows it."""
     stems = [None if named else stem for _, stem, named in view["words"]]
     named = {variable: Naming(start - 1, name) for variable, start, name in view.get("named", ())}
-    return Observation(stems, literals(view["literals"] or ()), named)
+    return Observation(stems, literals(view["literals"] or ()), named, view.get("usage", ()))
 
 
 def without(

@@ -6,7 +6,7 @@
 :- use_module('../query/scopes', [comparison/3]).
 :- use_module('../words/tokens', [is_sign/1]).
 :- use_module(graph, [widely_negated/2]).
-:- use_module(sorts, [sort_mask/3]).
+:- use_module(sorts, [figure_sorts/2]).
 
 /** <module> Doubts about what a reading ranks by, compares by or negates
 
@@ -26,7 +26,8 @@ unmeasured(Model, graph(_, Literals), Steps) :-
     domain_superlative(Domain, Name, none, _),
     last(Steps, state(_, _, Sorts, _, _, _)-_),
     arg(Variable, Sorts, Mask),
-    \+ ( member(Sort, [number, date]), sort_mask(Model, Sort, Own), Mask /\ Own =\= 0 ).
+    figure_sorts(Model, Figures),
+    Mask /\ Figures =:= 0.
 
 % A comparison takes no figure of nothing in particular, and no column that no word names against another.
 ill_compared(Model, graph(Root, Literals), Steps) :-

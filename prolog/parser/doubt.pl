@@ -6,6 +6,7 @@
 :- use_module('../words/sentence', [is_known/2]).
 :- use_module(comparisons, [has_open_negation/2, is_groundless/3, is_weighty/2]).
 :- use_module(guesses, [is_guess/1]).
+:- use_module(sorts, [sort_mask/3]).
 
 /** <module> When to say "I don't know"
 
@@ -105,8 +106,11 @@ in_name(Buffer, Word) :-
 %   Training saw the word at Index mean nothing, in such company if it mostly means something.
 
 is_idle(Model, Buffer, Index) :-
-    memberchk(item(Index, word(_, Stem, _, _), _), Buffer),
+    memberchk(item(Index, word(_, Stem, _, _), Options), Buffer),
     (   known(Model, idle(Stem), _)
+    ;   known(Model, seldom_idle(Stem), _),
+        memberchk(option(_, meaning(count, _, _, _), _), Options),
+        leads_to_measure(Model, Buffer, Index)
     ;   member(Offset, [-1, 1]),
         Beside is Index + Offset,
         memberchk(item(Beside, Word, _), Buffer),
@@ -117,6 +121,17 @@ is_idle(Model, Buffer, Index) :-
         known(Model, idle(Stem, Offset, Neighbour), _)
     ),
     !.
+
+% "How many people" and "the number of inhabitants" count nothing: the measure is the number.
+leads_to_measure(Model, Buffer, Index) :-
+    Next is Index + 1,
+    memberchk(item(Next, word(_, Stem, _, _), Options), Buffer),
+    (   Options == []
+    ->  known(Model, idle(Stem), _),
+        leads_to_measure(Model, Buffer, Next)
+    ;   sort_mask(Model, number, Number),
+        memberchk(option(_, meaning(_, relation, _, [_, slot(_, Number, _, _)]), _), Options)
+    ).
 
 % A word that the derivation skips, though it is not idle and the query does not say it anyway.
 unexplained(Model, Sentence, graph(_, Literals), Steps, Word) :-

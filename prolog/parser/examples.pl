@@ -8,6 +8,7 @@
 :- use_module('../query/executor', [execute/4]).
 :- use_module('../words/bridge', [question_words/4]).
 :- use_module('../words/names', [name_key/2, ungrounded/2]).
+:- use_module('../words/usage', [usage/3]).
 :- use_module(company, [learn_company/2]).
 :- use_module(copies, [learn_copies/2, learn_open_names/2]).
 :- use_module(graph, [query_graph/3]).
@@ -55,7 +56,7 @@ take_one(Handle, Model, Example, View, Index, Next) :-
     catch(view(Handle, Model, Index, Example, View), chill_error(limit, Cause, _, _),
           View = _{words: [], literals: null, problem: Cause}).
 
-view(Handle, Model, Index, Question-Query, _{words: Seen, literals: Literals, named: Named, problem: Problem}) :-
+view(Handle, Model, Index, Question-Query, _{words: Seen, usage: Usage, literals: Literals, named: Named, problem: Problem}) :-
     question_words(Model, Question, _, Words),
     findall(Constant, mention(Words, _, _, Constant), Mentioned),
     gold_answer(Model, Query, Answer),
@@ -70,7 +71,8 @@ view(Handle, Model, Index, Question-Query, _{words: Seen, literals: Literals, na
         Literals = null,
         Named = []
     ),
-    findall(Json, word_json(Words, Spans, Json), Seen).
+    findall(Json, word_json(Words, Spans, Json), Seen),
+    findall(Own, ( member(word(Form, _, _, _), Words), ( usage(Model, Form, Own) -> true ; Own = 0 ) ), Usage).
 
 mention(Words, Start, Length, Constant) :-
     nth1(Start, Words, word(_, _, _, Mentions)),

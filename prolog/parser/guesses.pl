@@ -2,7 +2,8 @@
 :- module(chill_guesses, [guess/5, is_guess/1, name_with_ending/3, unknown/2]).
 :- use_module(library(lists), [list_to_set/2, member/2, nth1/3]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module('../model', [each_known/3, known/3, memo/4]).
+:- use_module('../model', [each_known/3, known/3, memo/4, model_domain/2]).
+:- use_module('../query/domain', [domain_superlative/4]).
 :- use_module('../words/names', [named/3]).
 :- use_module('../words/sentence', [is_known/2, stem/3]).
 :- use_module(company, [likely_meaning/5]).
@@ -61,10 +62,18 @@ alike_sense(Model, word(Form, _, _, _), Literals) :-
         sub_atom(Stem, _, _, _, Own)
     ),
     known(Model, senses([Stem]), Senses),
-    member(sense(Literals, Grade), Senses),
-    Grade >= 2.
+    member(sense(Sense, Grade), Senses),
+    Grade >= 2,
+    ( Literals = Sense ; measure_of(Model, Sense, Literals) ).
 alike_sense(Model, Word, [const(Constant)-[1]]) :-
     name_with_ending(Model, Word, Constant).
+
+% "Tall" may mean what "tallest" ranks by.
+measure_of(Model, [mark(Name)-_], [goal(Template)-[1, 2]]) :-
+    model_domain(Model, Domain),
+    Domain \== none,
+    domain_superlative(Domain, Name, Measure, _),
+    Template =.. [Measure, [], []].
 
 %!  name_with_ending(+Model, +Word, -Constant) is nondet.
 

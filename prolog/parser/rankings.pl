@@ -4,7 +4,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../model', [each_known/3, known/3, learn/2]).
-:- use_module(sorts, [sort_mask/3, variable_sorts/4]).
+:- use_module(sorts, [figure_sorts/2, variable_sorts/4]).
 
 /** <module> Words that mean `largest` or `smallest` only of numbers
 
@@ -19,7 +19,7 @@ least_uses(3).
 %   either has another superlative sense or was seen often enough.
 
 learn_rankings(Model, Examples) :-
-    figures(Model, Figures),
+    figure_sorts(Model, Figures),
     findall(Stem-Name-Use, ( member(Example, Examples), use(Model, Figures, Example, Stem, Name, Use) ), Uses),
     findall(ranks_numbers(Stem, Name)-true,
             (   each_known(Model, senses([Stem]), Senses),
@@ -60,12 +60,7 @@ with_ranked_sorts(Model, item(Index, Word, Options), item(Index, Word, Narrowed)
 narrowed(Model, word(_, Stem, _, _), Option, Narrowed) :-
     (   Option = option(1, meaning(Name, mark, Literals, [slot(1, _, Role, Roles)]), Evidence),
         known(Model, ranks_numbers(Stem, Name), _)
-    ->  figures(Model, Figures),
+    ->  figure_sorts(Model, Figures),
         Narrowed = option(1, meaning(Name, mark, Literals, [slot(1, Figures, Role, Roles)]), Evidence)
     ;   Narrowed = Option
     ).
-
-figures(Model, Mask) :-
-    sort_mask(Model, number, Number),
-    sort_mask(Model, date, Date),
-    Mask is Number \/ Date.

@@ -1,7 +1,7 @@
 :- encoding(utf8).
 :- module(chill_sorts,
           [ signature/3, constant_sorts/3, sort_names/3, supported/3, value_sort/2, holds/2, sort_mask/3,
-            union/3, variable_sorts/4, column_value/3
+            figure_sorts/2, union/3, variable_sorts/4, column_value/3
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, nth0/3, nth1/3, same_length/2]).
@@ -191,10 +191,16 @@ holds(Domain, Literal) :-
     domain_holds(Domain, Goal).
 
 %!  sort_mask(+Model, +Sort, -Mask) is semidet.
+%!  figure_sorts(+Model, -NumbersAndDates) is det.
 %!  union(+Mask, +Other, -Union) is det.
 
 sort_mask(Model, Sort, Mask) :-
     known(Model, sort(Sort), Mask).
+
+figure_sorts(Model, Mask) :-
+    sort_mask(Model, number, Number),
+    sort_mask(Model, date, Date),
+    Mask is Number \/ Date.
 
 union(A, B, Union) :-
     Union is A \/ B.

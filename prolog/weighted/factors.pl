@@ -1,7 +1,8 @@
 :- encoding(utf8).
-:- module(chill_factors, [action_factors/4, answer_factors/3]).
+:- module(chill_factors, [action_factors/4, answer_factors/4]).
 :- use_module(library(lists), [member/2, nth0/3, reverse/2, select/3]).
 :- use_module('../parser/copies', [letter_case/2]).
+:- use_module('../parser/guesses', [is_guess/1]).
 :- use_module('../parser/meanings', [role_class/3]).
 :- use_module('../parser/measures', [measured/4]).
 :- use_module(topics, [topics/2]).
@@ -118,14 +119,18 @@ node_factors([variable(Number, _, Unsorted, _)|Stack], Root, Sorts, [node(Roles,
     ),
     node_factors(Stack, Root, Sorts, Factors).
 
-%!  answer_factors(+Final, +Answer, -Factors) is det.
+%!  answer_factors(+Final, +Steps, +Answer, -Factors) is det.
 %
 %   What running a finished query shows.
 
-answer_factors(final(graph(Root, Literals), state(_, Stack, Sorts, _, _, _)), Answer,
-               [result(Size, Roles, Mask, Echo)|Flaws]) :-
-    findall(flaw(contradiction), contradiction(Literals), Flaws),
+answer_factors(final(graph(Root, Literals), state(_, Stack, Sorts, _, _, _)), Steps, Answer,
+               [result(Size, Roles, Mask, Echo)|Others]) :-
     size(Answer, Size),
+    findall(Factor,
+            (   contradiction(Literals), Factor = flaw(contradiction)
+            ;   once(( member(_-introduce(Option, _), Steps), is_guess(Option) )), Factor = guessed_result(Size)
+            ),
+            Others),
     memberchk(variable(Root, _, Unsorted, _), Stack),
     sort(Unsorted, Roles),
     arg(Root, Sorts, Mask),

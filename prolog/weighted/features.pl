@@ -8,7 +8,7 @@
 :- use_module('../parser/sorts', [sort_names/3]).
 :- use_module(context,
               [around/7, coming/3, commonness/3, form/3, is_inside_name/2, rarity_at/3, spells/3, token/3, window/6]).
-:- use_module(outlines, [final_flaw/5, flaw/2, is_reversible/2, outline/3, part/3]).
+:- use_module(outlines, [final_flaw/5, flaw/2, is_order/2, is_reversible/2, outline/3, part/3]).
 :- use_module(rarity, [everydayness/2]).
 :- use_module(shapes, [familiarity/4]).
 :- set_prolog_flag(optimise, true).
@@ -109,6 +109,9 @@ features(link(Phrase, Class, Slot, Role, Way, Depth, Since), Context,
     (   Class == relation,
         is_reversible(Model, Role)
     ->  Turn = [turn(Role, Own, Depth), turn_before(Role, Own, Next, Depth)]
+    ;   Class == relation,
+        is_order(Model, Role)
+    ->  Turn = [order(Slot)]
     ;   Turn = []
     ).
 features(join(Role, Way, Own, Roles, Mask), Context,
@@ -207,6 +210,7 @@ features(said(Topics), context(_, _, _, cues(_, _, _, _, _, Telling, _)), Featur
                 member(Feature, [lost(Stem), lost_grade(Grade)])
             ),
             Features).
+features(guessed_result(Size), _, [guessed_result(Size)]).
 features(flaw(Flaw), _, [flaw(Flaw)]).
 features(result(Size, Roles, Mask, Echo), context(Model, _, _, cues(First, Second, _, _, _, _, _)),
          [result(Size), result_sort(Size, Sorts), result_echo(Echo), result_start(Size, First, Second)|Own]) :-

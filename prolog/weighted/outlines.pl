@@ -1,10 +1,10 @@
 :- encoding(utf8).
-:- module(chill_outlines, [learn_parts/1, part/3, outline/3, flaw/2, final_flaw/5, is_reversible/2]).
+:- module(chill_outlines, [learn_parts/1, part/3, outline/3, flaw/2, final_flaw/5, is_reversible/2, is_order/2]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nextto/3, subtract/3]).
 :- use_module('../model', [each_known/3, known/3, learn/2, memo/4, model_domain/2]).
 :- use_module('../parser/meanings', [role/4, role_class/3]).
-:- use_module('../parser/sorts', [sort_mask/3]).
+:- use_module('../parser/sorts', [figure_sorts/2]).
 :- use_module('../query/domain', [domain_sorts/3]).
 :- set_prolog_flag(optimise, true).
 
@@ -19,11 +19,10 @@ part is `link`, `measured`, `measure`, `counting`, or else its class.
 %   A measure is a relation to numbers or dates alone.
 
 learn_parts(Model) :-
-    sort_mask(Model, number, Number),
-    sort_mask(Model, date, Date),
+    figure_sorts(Model, Figures),
     findall(part(Role)-Part,
             (   each_known(Model, signature(Predicate), Rows),
-                forall(member(Row, Rows), ( Row = [_, Mask], Mask /\ \ (Number \/ Date) =:= 0 )),
+                forall(member(Row, Rows), ( Row = [_, Mask], Mask /\ \ Figures =:= 0 )),
                 member(Place-Part, [1-measured, 2-measure]),
                 role(Model, Predicate, Place, Role)
             ),
@@ -76,6 +75,9 @@ flaw(Outline, Flaw) :-
     ;   nextto(Part, Part, Outline),
         memberchk(Part, [mark, counting, measure])
     ->  Flaw = twice(Part)
+    ;   memberchk(counting, Outline),
+        memberchk(measure, Outline)
+    ->  Flaw = uncountable
     ;   memberchk(measure, Outline),
         memberchk('aggregate.2', Outline)
     ->  Flaw = twice(measure)
@@ -144,3 +146,19 @@ reversible_role(Model, Role) :-
     Template =.. [Name, [], []],
     between(1, 2, Place),
     role(Model, goal(Template), Place, Role).
+
+%!  is_order(+Model, +Role) is semidet.
+%
+%   The facts relate things of the same sorts one way only, as `longer` does.
+
+is_order(Model, Role) :-
+    memo(Model, orders, Roles, findall(Each, order_role(Model, Each))),
+    memberchk(Role, Roles).
+
+order_role(Model, Role) :-
+    each_known(Model, signature(Relation), Rows),
+    forall(member(Row, Rows), ( Row = [_, Second], member([First, _], Rows), First /\ Second =\= 0 )),
+    \+ known(Model, symmetric(Relation), _),
+    \+ known(Model, bridge(Relation), _),
+    between(1, 2, Place),
+    role(Model, Relation, Place, Role).

@@ -66,6 +66,11 @@ prior(copy_kin(2, 1), -1500).
 prior(copy_case_size(upper, 1), -3000).
 prior(common(guess, Band), -1500) :-
     between(7, 11, Band).
+prior(guessed_result(Size), -1500) :-
+    member(Size, [none, zero]).
+% What is compared comes before what it is compared with.
+prior(order(1), 1000).
+prior(order(2), -1000).
 prior(inner_name, -1500).
 prior(name_spelled(false), -1800).
 % Sure senses and near links, so that the first gold derivations are natural.

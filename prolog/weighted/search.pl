@@ -5,7 +5,7 @@
 :- use_module('../parser/graph', [graph_key/3]).
 :- use_module('../parser/query', [graph_query/2]).
 :- use_module(context, [sentence_context/4]).
-:- use_module(factors, [action_factors/4, answer_factors/3]).
+:- use_module(factors, [action_factors/4, answer_factors/4]).
 :- use_module(features, [features/3]).
 :- set_prolog_flag(optimise, true).
 
@@ -82,14 +82,14 @@ distinct_candidates([Hypothesis|Finals], Scorer, Room, Seen, Candidates) :-
     !,
     Scorer = scorer(Context, _),
     arg(1, Context, Model),
-    Hypothesis = hypothesis(Score0, Final, _, _),
+    Hypothesis = hypothesis(Score0, Final, _, Steps),
     Final = final(Graph, _),
     graph_key(Model, Graph, Key),
     (   \+ memberchk(Key, Seen),
         graph_query(Graph, Query)
     ->  max_inferences(Limit),
         query_answer(Model, Query, Limit, Answer),
-        answer_factors(Final, Answer, Factors),
+        answer_factors(Final, Steps, Answer, Factors),
         factors_score(Factors, Scorer, Score0, Score),
         Candidates = [candidate(Score, Query, Answer, Key, Factors, Hypothesis)|Rest],
         Less is Room - 1
