@@ -142,12 +142,12 @@ def _rivals(senses: Sequence[Sense], cover: Cover, whole: Cover) -> Iterator[Sen
 
 
 def _candidates(cover: Cover, chance: random.Random) -> dict[Phrase, set[Meaning]]:
-    """For each phrase, what pairs of its queries have in common; for a lone query, each literal."""
+    """For each phrase, each literal of its queries, and what pairs of them have in common."""
     candidates = {}
     for phrase, examples in cover.examples.items():
         queries = [example.meanings for example in examples if phrase in example.phrases and example.meanings]
         if queries and len(phrase) <= MAX_PHRASE_WORDS:
-            found: set[Meaning] = {meaning for meaning in chance.choice(queries) if len(meaning) == 1}
+            found: set[Meaning] = {meaning for query in queries for meaning in query if len(meaning) == 1}
             for _ in range(min(SAMPLED_PAIRS, math.comb(len(queries), 2))):
                 first, second = chance.sample(queries, 2)
                 found |= first.keys() & second.keys()

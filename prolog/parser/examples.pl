@@ -72,7 +72,10 @@ view(Handle, Model, Index, Question-Query, _{words: Seen, usage: Usage, literals
         Named = []
     ),
     findall(Json, word_json(Words, Spans, Json), Seen),
-    findall(Own, ( member(word(Form, _, _, _), Words), ( usage(Model, Form, Own) -> true ; Own = 0 ) ), Usage).
+    maplist(word_usage(Model), Words, Usage).
+
+word_usage(Model, word(Form, _, _, _), Usage) :-
+    ( usage(Model, Form, Usage) -> true ; Usage = 0 ).
 
 mention(Words, Start, Length, Constant) :-
     nth1(Start, Words, word(_, _, _, Mentions)),
