@@ -211,7 +211,8 @@ def _fixed_score(cover: Cover, sense: Sense) -> float:
 
 
 def _unlikeliness(cover: Cover, sense: Sense) -> float:
-    usage = min(cover.usage.get(stem, 0) for stem in sense.phrase)
+    is_logical = sense.meaning[0].predicate.startswith("scope(")  # "Not" and "or" are everyday words.
+    usage = 0 if is_logical else min(cover.usage.get(stem, 0) for stem in sense.phrase)
     return DISTANCE * cover.gap(sense) + EVERYDAY * max(0, usage - EVERYDAY_USAGE)
 
 

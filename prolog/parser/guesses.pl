@@ -27,6 +27,13 @@ guess(Model, Before, [Word|After], Literals, Evidence) :-
     ;   likely_meaning(Model, Before, After, Literals, Grade),
         Evidence = guess(Grade)
     ).
+% One or two examples do not show all that a word can mean.
+guess(Model, Before, [word(_, Stem, _, [])|After], Literals, guess(Grade)) :-
+    known(Model, stem(Stem), Uses),
+    Uses =< 3,
+    likely_meaning(Model, Before, After, Literals, Grade),
+    Grade >= 3,
+    \+ ( known(Model, senses([Stem]), Senses), memberchk(sense(Literals, _), Senses) ).
 guess(Model, _, [Word|_], Literals, likeness) :-
     unknown(Model, Word),
     setof(Found, alike_sense(Model, Word, Found), Senses),

@@ -1,6 +1,6 @@
 :- encoding(utf8).
 :- module(chill_factors, [action_factors/4, answer_factors/4]).
-:- use_module(library(lists), [member/2, nth0/3, reverse/2, select/3]).
+:- use_module(library(lists), [append/3, member/2, nth0/3, reverse/2, select/3]).
 :- use_module('../parser/copies', [letter_case/2]).
 :- use_module('../parser/guesses', [is_guess/1]).
 :- use_module('../parser/meanings', [role_class/3]).
@@ -41,7 +41,7 @@ action_factors(Model, State, introduce(option(Length, meaning(Name, Class, Liter
     ->  letter_case(Constant, Case),
         Factors = [copied(At, Length, Name, Case, Grade)|Linking]
     ;   Evidence = guess(Grade)
-    ->  Factors = [guessed(Grade)|Linking]
+    ->  Factors = [guessed(At, Grade)|Linking]
     ;   Factors = Linking
     ),
     link_factors(Links, Phrase, Class, Slots, Stack, Sorts, Linking, Loose),
@@ -59,7 +59,19 @@ action_factors(Model, State, finish(Rank, Kind),
     reverse(Literals, InOrder),
     literals_before(InOrder, Root, 0, Earlier),
     topics([Kind-[Root]|Literals], Topics),
-    node_factors(Stack, Root, Sorts, Factors).
+    arg(4, State, Unmoved),
+    (   Unmoved == Literals
+    ->  Factors = Nodes
+    ;   moved_mark(Unmoved, Literals, Order),
+        Factors = [moved_mark(Order)|Nodes]
+    ),
+    node_factors(Stack, Root, Sorts, Nodes).
+
+% Whether the measure that a superlative moves to was said before it or after.
+moved_mark(Unmoved, Literals, Order) :-
+    once(( append(Newer, [Mark|_], Literals), \+ memberchk(Mark, Unmoved) )),
+    Mark = _-[Value],
+    ( memberchk(_-[_, Value], Newer) -> Order = after ; Order = before ).
 
 naming(Model, Literals, Slots, named(Constant, Role)) :-
     memberchk(const(Constant)-[Slot], Literals),

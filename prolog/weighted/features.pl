@@ -139,7 +139,10 @@ features(join(Role, Way, Own, Roles, Mask), Context,
     ),
     each(Roles, join(Role, Way), Others, Flaws),
     unless(none, Flaw, flaw(Flaw), Flaws, []).
-features(guessed(Grade), _, [guess_grade(Grade)]).
+features(guessed(At, Grade), Context, [guess_grade(Grade)|Known]) :-
+    commonness(Context, At, Common),
+    ( Common == known -> Known = [guess_known] ; Known = [] ).
+features(moved_mark(Order), _, [moved_mark(Order)]).
 features(bridged_again(Class), _, [bridged_again(Class)]).
 features(loose(Phrase, Class, Slot, Role, Open), Context,
          [ loose(Role, Open), loose_class(Class, Slot, Open), loose_word(Role, Form), loose_after(Role, Before),

@@ -21,8 +21,9 @@ prior(Feature, Weight) :-
     ;   Weight = 0
     ).
 prior(flaw(Flaw), -3500) :-
-    member(Flaw, [beyond_name, twice(mark), twice(counting), twice(measure), loose_end, named_answer, contradiction,
+    member(Flaw, [beyond_name, twice(mark), twice(counting), twice(measure), loose_end, contradiction,
                   uncountable, redundant]).
+prior(flaw(named_answer), -5500).
 prior(flaw(nameless), -1500).
 % Languages ask for a thing first or last, and seldom in the middle.
 prior(focus(2, 2), -2500).
@@ -71,6 +72,9 @@ prior(guessed_result(Size), -1500) :-
 % What is compared comes before what it is compared with.
 prior(order(1), 1000).
 prior(order(2), -1000).
+prior(guess_known, -3500).
+prior(moved_mark(before), -1500).
+prior(moved_mark(after), 1500).
 prior(inner_name, -1500).
 prior(name_spelled(false), -1800).
 % Sure senses and near links, so that the first gold derivations are natural.
