@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_priors, [prior/2, firm/1]).
+:- module(chill_priors, [prior/2, firm/1, is_broad/1]).
 :- use_module(library(lists), [member/2]).
 
 /** <module> The weights that training starts from, and is drawn back to
@@ -37,7 +37,7 @@ prior(join_usual_hub(0), 600).
 prior(usual_hub(0), 600).
 prior(name_usual(Grade), Weight) :-
     between(0, 3, Grade),
-    Weight is 1200 * (Grade - 3).
+    Weight is 1000 * (Grade - 3).
 % Of unknown words, the rare ones tend to be names, and the common ones to mean nothing.
 prior(evidence(likeness, 1), 2500).
 prior(evidence(ending, 1), 3000).
@@ -76,7 +76,7 @@ prior(guess_known, -3500).
 prior(moved_mark(before), -1500).
 prior(moved_mark(after), 1500).
 prior(inner_name, -1500).
-prior(name_spelled(false), -1800).
+prior(name_spelled(false), -2800).
 % Sure senses and near links, so that the first gold derivations are natural.
 prior(skip_best(name(rare)), -2000).
 prior(skip_best(name(familiar)), -1000).
@@ -102,3 +102,17 @@ prior(link_class(Class, Slot, Kind, Depth), Weight) :-
 firm(Feature) :-
     between(0, 3, Grade),
     member(Feature, [usual(Grade), usual(Grade, inner), usual(Grade, answer), usual_pairs(Grade), join_usual(Grade)]).
+
+%!  is_broad(+Feature) is semidet.
+%
+%   It says where the answer stands, or how variables look in outline. Narrower features win the examples'
+%   contests without it, but it carries over to new questions, so its own counts weigh more.
+
+is_broad(Feature) :-
+    ( Feature = Own-_ -> true ; Own = Feature ),
+    functor(Own, Name, _),
+    memberchk(Name,
+              [ answer_place, answer_place_first, answer_classes, answer_classes_first, answer_classes_before,
+                answer_classes_after, focus, focus_first, focus_earlier, focus_later, focus_outline,
+                node_outline, node_classes, join_outline, join_classes, role_sort
+              ]).

@@ -10,7 +10,7 @@
 :- use_module(factors, [action_factors/4]).
 :- use_module(features, [features/3]).
 :- use_module(outlines, [learn_parts/1]).
-:- use_module(priors, [firm/1, prior/2]).
+:- use_module(priors, [firm/1, is_broad/1, prior/2]).
 :- use_module(search, [with_scorer/5]).
 :- use_module(shapes, [graph_shapes/3, learn_shapes/2]).
 :- use_module(topics, [learn_topics/2]).
@@ -22,7 +22,7 @@ Prolog decodes exercises into contests, in which a contestant is the list of its
 fits the weights, by feature number, and gives them back.
 */
 
-:- public start/2, decode/3, set_weights/3, stop/2.
+:- public start/2, decode/3, broad/2, set_weights/3, stop/2.
 :- dynamic feature_numbers/2, factor_numbers/3.
 
 %!  start(+Handle, -Setting:dict) is det.
@@ -63,6 +63,14 @@ set_weights(Handle, Weights, true) :-
     forget(Handle, weight(_)),
     model(Handle, Model),
     learn(Model, Entries).
+
+%!  broad(+Handle, -Numbers) is det.
+%
+%   The broad features among those met so far.
+
+broad(Handle, Broad) :-
+    feature_numbers(Handle, Numbers),
+    findall(Number, ( trie_gen(Numbers, Feature, Number), is_broad(Feature) ), Broad).
 
 %!  decode(+Handle, +Exercises, -Results) is det.
 %

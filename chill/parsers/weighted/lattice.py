@@ -18,7 +18,7 @@ PREFIX_WEIGHT = 0.1
 """How much a contest in mid-sentence counts beside one at the end."""
 WRONG_LABEL = 0.02
 """The chance that a label is wrong. It bounds what one example can cost the weights."""
-BAYES, BAYES_SMOOTHING = 0.035, 0.3
+BAYES, BROAD_BAYES, BAYES_SMOOTHING = 0.03, 0.13, 0.3
 """The share of naive Bayes in the weights. Fitting alone leaves a feature at zero if others win its contests."""
 
 Vector = NDArray[np.float64]
@@ -63,7 +63,7 @@ def _padded(weights: Vector | None, size: int) -> Vector:
 class Contests:
     """All the lattices as matrices."""
 
-    def __init__(self, lattices: Sequence[Lattice]) -> None:
+    def __init__(self, lattices: Sequence[Lattice], broad: Sequence[int] = ()) -> None:
         paths: list[tuple[int, ...]] = []
         verdicts: list[int] = []
         offsets, sizes, stages, owners = [], [], [], []
@@ -81,6 +81,7 @@ class Contests:
             first_factor += len(lattice.factors)
         self.features = _matrix([factor for lattice in lattices for factor in lattice.factors])
         self.paths = _matrix(paths, offsets, first_factor)
+        self.bayes = np.where(np.isin(np.arange(self.features.shape[1]), broad), BROAD_BAYES, BAYES)
         self.gold = np.array(verdicts) == GOLD
         self.sizes, self.owners = np.array(sizes, dtype=int), np.array(owners)
         self.starts = self.sizes.cumsum() - self.sizes
@@ -124,7 +125,7 @@ class Contests:
         weights[used] = minimize(
             loss, weights[used], jac=True, method="L-BFGS-B", options={"maxiter": steps, "maxcor": 5}
         ).x
-        return np.where(used, weights, centre) + BAYES * self._log_ratios(each * self.finished)
+        return np.where(used, weights, centre) + self.bayes * self._log_ratios(each * self.finished)
 
     def _log_ratios(self, importance: Vector) -> Vector:
         """How much commoner each feature is among the winners than among their rivals."""

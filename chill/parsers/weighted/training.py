@@ -83,7 +83,7 @@ class _Trainer:
         weights = self.priors
         for start, end in itertools.pairwise(FIRST_PASS):
             self.decode(order[round(start * len(order)) : round(end * len(order))], weights)
-            contests = Contests(self.lattices)
+            contests = self.contests()
             weights = self.fit(contests, weights, QUICK_STEPS)
         folds = [index % HELD_OUT_FOLDS for index in range(len(self.training.pairs))]
         self.chance.shuffle(folds)
@@ -96,10 +96,13 @@ class _Trainer:
         self.calibrate()
         recombined = range(len(self.sources), len(self.exercises))
         for batch in (recombined[::2], recombined[1::2]):
-            self.decode(batch, self.fit(Contests(self.lattices), weights, QUICK_STEPS))
-        self.use(self.fit(Contests(self.lattices), weights, FULL_STEPS))
+            self.decode(batch, self.fit(self.contests(), weights, QUICK_STEPS))
+        self.use(self.fit(self.contests(), weights, FULL_STEPS))
         for index, cause in self.causes.items():
             self.report(index, cause)
+
+    def contests(self) -> Contests:
+        return Contests(self.lattices, self.words.call(MODULE, "broad"))
 
     def was_easy(self, index: int) -> bool:
         trial = self.trials.get(index)
