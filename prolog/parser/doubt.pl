@@ -1,12 +1,13 @@
 :- encoding(utf8).
-:- module(chill_doubt, [doubt/4, close_share/1, is_idle/3]).
+:- module(chill_doubt, [doubt/4, close_share/1]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [last/2, list_to_set/2, member/2, nextto/3, select/3]).
 :- use_module('../model', [known/3, model_domain/2]).
 :- use_module('../words/sentence', [is_known/2]).
 :- use_module(comparisons, [has_open_negation/2, is_groundless/3, is_weighty/2]).
 :- use_module(guesses, [is_guess/1]).
-:- use_module(sorts, [sort_mask/3]).
+:- use_module(idleness, [is_idle/3]).
+:- use_module(meanings, [name_covers/3]).
 
 /** <module> When to say "I don't know"
 
@@ -63,8 +64,8 @@ namesakes(graph(Root, Literals), graph(Root, Others)) :-
     select(const(_)-Variables, Others, Rest).
 
 left_out(Model, Buffer, [], Word) :-
-    member(item(_, Word, _), Buffer),
-    \+ in_name(Buffer, Word),
+    member(item(Index, Word, _), Buffer),
+    \+ name_covers(Buffer, _, Index),
     \+ is_known(Model, Word).
 left_out(Model, Buffer, [derivation(_, Graph, Steps)|_], Word) :-
     (   unexplained(Model, Buffer, Graph, Steps, Word)
@@ -93,45 +94,6 @@ contradicted(Steps, Word) :-
     Grade >= 2,
     last(Steps, state(_, _, Sorts, _, _, _)-_),
     \+ ( arg(_, Sorts, Mask), Mask /\ Kind =\= 0 ).
-
-in_name(Buffer, Word) :-
-    member(item(Start, word(_, _, _, Mentions), _), Buffer),
-    member(Length-_, Mentions),
-    member(item(Index, Word, _), Buffer),
-    Index >= Start,
-    Index < Start + Length.
-
-%!  is_idle(+Model, +Buffer, +Index) is semidet.
-%
-%   Training saw the word at Index mean nothing, in such company if it mostly means something.
-
-is_idle(Model, Buffer, Index) :-
-    memberchk(item(Index, word(_, Stem, _, _), Options), Buffer),
-    (   known(Model, idle(Stem), _)
-    ;   known(Model, seldom_idle(Stem), _),
-        memberchk(option(_, meaning(count, _, _, _), _), Options),
-        leads_to_measure(Model, Buffer, Index)
-    ;   member(Offset, [-1, 1]),
-        Beside is Index + Offset,
-        memberchk(item(Beside, Word, _), Buffer),
-        (   arg(2, Word, Neighbour)
-        ;   in_name(Buffer, Word),
-            Neighbour = []
-        ),
-        known(Model, idle(Stem, Offset, Neighbour), _)
-    ),
-    !.
-
-% "How many people" and "the number of inhabitants" count nothing: the measure is the number.
-leads_to_measure(Model, Buffer, Index) :-
-    Next is Index + 1,
-    memberchk(item(Next, word(_, Stem, _, _), Options), Buffer),
-    (   Options == []
-    ->  known(Model, idle(Stem), _),
-        leads_to_measure(Model, Buffer, Next)
-    ;   sort_mask(Model, number, Number),
-        memberchk(option(_, meaning(_, relation, _, [_, slot(_, Number, _, _)]), _), Options)
-    ).
 
 % A word that the derivation skips, though it is not idle and the query does not say it anyway.
 unexplained(Model, Sentence, graph(_, Literals), Steps, Word) :-

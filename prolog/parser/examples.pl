@@ -75,7 +75,9 @@ view(Handle, Model, Index, Question-Query, _{words: Seen, usage: Usage, literals
     maplist(word_usage(Model), Words, Usage).
 
 word_usage(Model, word(Form, _, _, _), Usage) :-
-    ( usage(Model, Form, Usage) -> true ; Usage = 0 ).
+    memo(Model, usage(Form), Usage, usage(Model, Form)),
+    !.
+word_usage(_, _, 0).
 
 mention(Words, Start, Length, Constant) :-
     nth1(Start, Words, word(_, _, _, Mentions)),

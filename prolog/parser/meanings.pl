@@ -1,5 +1,6 @@
 :- encoding(utf8).
-:- module(chill_meanings, [buffer/3, refined/3, meaning/3, role/4, literal_role/5, role_class/3, sort_role/3]).
+:- module(chill_meanings,
+          [buffer/3, name_covers/3, refined/3, meaning/3, role/4, literal_role/5, role_class/3, sort_role/3]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, max_list/2, member/2, nth1/3, nth1/4, numlist/3]).
 :- use_module('../model', [known/3, memo/4]).
@@ -85,6 +86,16 @@ name_meaning(Model, Constant, Meaning) :-
 
 constant_meaning(Model, Constant, Sort, meaning(Name, const, [const(Constant)-[1]], [slot(1, Sort, Name, [Name])])) :-
     sort_role(Model, Sort, Name).
+
+%!  name_covers(+Buffer, ?Start, ?Index) is nondet.
+%
+%   A name that starts at Start has the word at Index in it.
+
+name_covers(Buffer, Start, Index) :-
+    member(item(Start, word(_, _, _, Mentions), _), Buffer),
+    member(Length-_, Mentions),
+    Last is Start + Length - 1,
+    between(Start, Last, Index).
 
 %!  refined(+Model, +Item, -Refined) is det.
 %

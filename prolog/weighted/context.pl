@@ -5,8 +5,9 @@
 :- use_module(library(lists), [append/3, last/2, max_member/2, member/2]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module('../model', [known/3]).
-:- use_module('../parser/doubt', [is_idle/3]).
 :- use_module('../parser/guesses', [is_guess/1]).
+:- use_module('../parser/idleness', [is_idle/3, is_often_unsaid/2]).
+:- use_module('../parser/meanings', [name_covers/3]).
 :- use_module(outlines, [part/3]).
 :- use_module(rarity, [rarity/3]).
 :- use_module(topics, [telling_words/3]).
@@ -30,14 +31,7 @@ sentence_context(Model, Buffer, Shapes, context(Model, Words, Tokens, Cues)) :-
     last(['<s>'|List], Final),
     sort(List, Plain),
     telling_words(Model, Buffer, Telling),
-    findall(At, inside_name(Buffer, At), Inside).
-
-inside_name(Buffer, At) :-
-    member(item(Start, word(_, _, _, Mentions), _), Buffer),
-    member(Length-_, Mentions),
-    First is Start + 1,
-    Last is Start + Length - 1,
-    between(First, Last, At).
+    findall(At, ( name_covers(Buffer, Start, At), At > Start ), Inside).
 
 %!  is_inside_name(+Context, +At) is semidet.
 %
@@ -113,7 +107,7 @@ likely_class(Model, Options, Class) :-
             (   member(option(_, meaning(_, _, [Predicate-_|_], Slots), Evidence), Options),
                 (   Evidence = lexicon(Rank)
                 ->  Rank >= 2,
-                    \+ ( known(Model, bridge(Predicate), Uses), Uses > 5 )
+                    \+ is_often_unsaid(Model, Predicate)
                 ;   Evidence-Rank = name-3
                 ),
                 last(Slots, slot(_, _, _, [Role|_])),

@@ -61,7 +61,8 @@ exercise(Handle, _, Index, Buffer, Graph, Answer) :-
 %   those that can be hosts or donors.
 
 exercise_material(Handle, Model, _{maskable: Maskable, uses: Uses, copyable: Copyable, hosts: Hosts, donors: Donors}) :-
-    findall([Stem, Index], ( short_example(Handle, host, Index, Buffer, _), common_word(Model, Buffer, Stem) ), Uses),
+    findall([Stem, Index], ( short_example(Handle, host, Index, Buffer, _), common_word(Model, Buffer, Stem) ), Found),
+    sort(Found, Uses),
     findall(Index, ( example(Handle, Index, Buffer, Graph), once(hidden(Model, Buffer, Graph, _)) ), Maskable),
     findall(Count-Index, ( example(Handle, Index, Buffer, Graph), new_name(Model, Buffer, Graph, Count-_) ), Named),
     keysort(Named, RarestFirst),

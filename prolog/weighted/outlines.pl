@@ -3,6 +3,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nextto/3, subtract/3]).
 :- use_module('../model', [each_known/3, known/3, learn/2, memo/4, model_domain/2]).
+:- use_module('../parser/idleness', [is_often_unsaid/2]).
 :- use_module('../parser/meanings', [role/4, role_class/3]).
 :- use_module('../parser/sorts', [figure_sorts/2]).
 :- use_module('../query/domain', [domain_sorts/3]).
@@ -124,8 +125,8 @@ is_nameless(Model, Roles, Outline) :-
     !.
 
 slight_role(Model, Role) :-
-    each_known(Model, bridge(Relation), Uses),
-    Uses > 5,
+    each_known(Model, bridge(Relation), _),
+    is_often_unsaid(Model, Relation),
     between(1, 2, Place),
     role(Model, Relation, Place, Role),
     part(Model, Role, link).

@@ -59,17 +59,12 @@ class _Trainer:
         examples, maskable = range(len(training.pairs)), setting["maskable"]
         masked = self.chance.sample(maskable, min(len(maskable), MASKED))
         masked += [index for index in setting["copyable"][:COPIED] if index not in masked]
-        uses = [
-            (stem, index)
-            for stem, indexes in _grouped(setting["uses"]).items()
-            for index in self.chance.sample(indexes, min(len(indexes), MASKINGS))
-        ]
-        self.sources = [*examples, *masked, *(index for _, index in uses)]
+        self.sources = [*examples, *masked]
         """The example behind each exercise that can be held out."""
         self.exercises: list[Term] = [
             *examples,
             *(compound("masked", index) for index in masked),
-            *(compound("masked", index, stem) for stem, index in uses),
+            *_maskings(setting, self.chance),
             *_recombinations(setting, min(RECOMBINED, len(examples)), self.chance),
         ]
         self.lattices = [Lattice() for _ in self.sources]
@@ -146,6 +141,15 @@ def _grouped(pairs: Sequence[tuple[Any, int]]) -> dict[Any, list[int]]:
     for key, index in pairs:
         groups[key].append(index)
     return groups
+
+
+def _maskings(setting: dict[str, Any], chance: random.Random) -> list[Term]:
+    """As many for each word, however common: a new word is no likelier to mean what a common one does."""
+    return [
+        compound("masked", index, stem)
+        for stem, indexes in _grouped(setting["uses"]).items()
+        for index in chance.sample(indexes, min(len(indexes), MASKINGS))
+    ]
 
 
 def _recombinations(setting: dict[str, Any], count: int, chance: random.Random) -> list[Term]:
