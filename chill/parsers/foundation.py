@@ -14,7 +14,7 @@ from chill.parsers.words import Word, Words
 from chill.terms import compound
 
 GUESSES = 30
-"""An unknown word may mean what nearly every query asks for, or so many of the rare words' meanings."""
+"""An unknown word may mean what nearly every query asks for, or one of so many meanings in the lexicon."""
 NEARLY_ALWAYS = 4
 """A word in so many names for each other use gets no sense: more likely, a label left the name out."""
 LEAST_IMPLIED = 0.005

@@ -100,7 +100,7 @@ likely_meaning(Model, Before, After, Literals, Grade) :-
     limit(Most, ( member(Best-Literals, Ranked), Literals \== [] )),
     Grade is max(0, min(4, 5 + floor(log(Best / Total)))).
 
-% The cues say much the same, so each has half a vote.
+% The cues say much the same, so each has less than a full vote.
 weighed(Model, Meaning, Counts, Odds0, Odds) :-
     known(Model, company(any), Everywhere),
     share(Everywhere, Meaning, 30, 0.03, Usual),

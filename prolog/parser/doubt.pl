@@ -1,7 +1,7 @@
 :- encoding(utf8).
-:- module(chill_doubt, [doubt/4, close_share/1]).
+:- module(chill_doubt, [doubt/4, close_share/1, namesakes/2]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [last/2, list_to_set/2, member/2, nextto/3, select/3]).
+:- use_module(library(lists), [append/3, last/2, list_to_set/2, member/2, nextto/3, select/3]).
 :- use_module('../model', [known/3, model_domain/2]).
 :- use_module('../words/sentence', [is_known/2]).
 :- use_module(comparisons, [has_open_negation/2, is_groundless/3, is_weighty/2]).
@@ -58,7 +58,10 @@ reason(_, _, Derivations, "I am not sure what this question means", []) :-
          close_share(Share), Second >= Share * Best
        ).
 
-% Two readings that differ only in what a name stands for are both shown.
+%!  namesakes(+Graph, +Other) is nondet.
+%
+%   Two readings that differ only in what a name stands for are both shown.
+
 namesakes(graph(Root, Literals), graph(Root, Others)) :-
     select(const(_)-Variables, Literals, Rest),
     select(const(_)-Variables, Others, Rest).
@@ -70,6 +73,8 @@ left_out(Model, Buffer, [], Word) :-
 left_out(Model, Buffer, [derivation(_, Graph, Steps)|_], Word) :-
     (   unexplained(Model, Buffer, Graph, Steps, Word)
     ;   contradicted(Steps, Word)
+    ;   unproven(Model, Steps, Word)
+    ;   counts_the_best(Steps, Word)
     ;   member(state([item(_, Word, _)|_], _, _, _, _, _)-introduce(Option, _), Steps),
         (   is_guess(Option)
         ;   Option = option(_, _, copy(_)),
@@ -94,6 +99,29 @@ contradicted(Steps, Word) :-
     Grade >= 2,
     last(Steps, state(_, _, Sorts, _, _, _)-_),
     \+ ( arg(_, Sorts, Mask), Mask /\ Kind =\= 0 ).
+
+% That an example or two had a word idle says little of "over 2000" or "Texas or Utah", where it may be the point.
+unproven(Model, Steps, Word) :-
+    append(Earlier, [state([item(_, Word, _)|_], _, _, _, _, _)-skip, Next|_], Steps),
+    arg(2, Word, Stem),
+    known(Model, stem(Stem), Uses),
+    Uses =< 2,
+    names(Next, Constant),
+    (   number(Constant)
+    ;   last(Earlier, Previous),
+        names(Previous, _)
+    ).
+
+% In "the 3 largest cities" the number is no figure of theirs, and a query cannot say how many to give.
+counts_the_best(Steps, Word) :-
+    nextto(Naming, _-introduce(option(_, meaning(_, mark, _, _), _), _), Steps),
+    names(Naming, Number),
+    integer(Number),
+    between(2, 20, Number),
+    Naming = state([item(_, Word, _)|_], _, _, _, _, _)-introduce(_, Links),
+    \+ memberchk(link(_, _, same), Links).
+
+names(_-introduce(option(_, meaning(_, const, [const(Constant)-_], _), name), _), Constant).
 
 % A word that the derivation skips, though it is not idle and the query does not say it anyway.
 unexplained(Model, Sentence, graph(_, Literals), Steps, Word) :-

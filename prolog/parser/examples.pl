@@ -77,7 +77,10 @@ view(Handle, Model, Index, Question-Query, _{words: Seen, usage: Usage, literals
 word_usage(Model, word(Form, _, _, _), Usage) :-
     memo(Model, usage(Form), Usage, usage(Model, Form)),
     !.
-word_usage(_, _, 0).
+% The word lists leave out the shortest words, which are mostly common.
+word_usage(_, word(Form, _, _, _), Usage) :-
+    atom_length(Form, Letters),
+    ( Letters < 3 -> Usage = 64 ; Usage = 0 ).
 
 mention(Words, Start, Length, Constant) :-
     nth1(Start, Words, word(_, _, _, Mentions)),

@@ -27,10 +27,11 @@ guess(Model, Before, [Word|After], Literals, Evidence) :-
     ;   likely_meaning(Model, Before, After, Literals, Grade),
         Evidence = guess(Grade)
     ).
-% One or two examples do not show all that a word can mean.
+% One or two examples do not show all that a word can mean, unless it is a predicate's own name.
 guess(Model, Before, [word(_, Stem, _, [])|After], Literals, guess(Grade)) :-
     known(Model, stem(Stem), Uses),
     Uses =< 3,
+    \+ known(Model, predicate_name(Stem), _),
     likely_meaning(Model, Before, After, Literals, Grade),
     Grade >= 3,
     \+ ( known(Model, senses([Stem]), Senses), memberchk(sense(Literals, _), Senses) ).
@@ -59,7 +60,8 @@ mark_ending(Model, Ending, Uses-Literals) :-
     known(Model, phrase([Stem]), Form),
     sub_atom(Form, _, 3, 0, Ending).
 
-% One word holds the other, as a compound or a comparative does. Or it is a name with an ending.
+% One word holds the other, as a compound or a comparative does, or only their last letters differ. Or it is
+% a name with an ending.
 alike_sense(Model, word(Form, _, _, _), Literals) :-
     stem(Model, Form, Own),
     memo(Model, telling_stems, Stems, findall(Stem, telling_stem(Model, Stem))),
@@ -67,6 +69,9 @@ alike_sense(Model, word(Form, _, _, _), Literals) :-
     (   sub_atom(Own, _, _, _, Stem)
     ;   is_telling(Own),
         sub_atom(Stem, _, _, _, Own)
+    ;   sub_atom(Own, 0, _, 1, Root),
+        is_telling(Root),
+        sub_atom(Stem, 0, _, 1, Root)
     ),
     known(Model, senses([Stem]), Senses),
     member(sense(Sense, Grade), Senses),

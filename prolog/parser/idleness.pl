@@ -46,11 +46,11 @@ idle(item(Index, word(_, Stem, _, _), Options), Buffer, _) :-
 leads_to_measure(Index, Buffer, Model) :-
     Next is Index + 1,
     memberchk(item(Next, word(_, Stem, _, _), Options), Buffer),
-    (   Options == []
-    ->  known(Model, idle(Stem), _),
+    (   known(Model, idle(Stem), _),
         leads_to_measure(Next, Buffer, Model)
     ;   sort_mask(Model, number, Number),
-        memberchk(option(_, meaning(_, relation, _, [_, slot(_, Number, _, _)]), _), Options)
+        memberchk(option(_, meaning(_, relation, _, [_, slot(_, Number, _, _)]), Evidence), Options),
+        \+ ( Evidence = guess(_), known(Model, stem(Stem), _) )
     ).
 
 %!  is_often_unsaid(+Model, +Relation) is semidet.

@@ -3,6 +3,7 @@
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3, partition/4]).
 :- use_module(library(lists), [member/2, min_list/2, sum_list/2]).
 :- use_module('../model', [known/3, model_domain/2]).
+:- use_module('../parser/doubt', [namesakes/2]).
 :- use_module('../query/domain', [domain_sorts/3]).
 :- use_module('../query/scopes', [comparison/3]).
 :- use_module(outlines, [final_flaw/5, flaw/2, outline/3]).
@@ -23,15 +24,29 @@ rivals, so a logistic model, fitted on held-out examples, also weighs how well t
 confidences(_, _, [], []) :- !.
 confidences(Model, Scorer, Candidates, [Confidence-Best|Others]) :-
     evidence(Scorer, Candidates, [Share-Best|Rivals], Evidence),
-    known(Model, calibration, Weights),
-    foldl(add_product, Weights, Evidence, 0, Odds),
-    Chance is 1 / (1 + exp(-max(Odds, -30))),
-    (   far_fetched(Model, Best)
-    ->  Confidence is min(Chance, 0.5)
-    ;   Confidence = Chance
+    (   Rivals = [Second-Namesake|_],
+        maplist(candidate_graph, [Best, Namesake], [Graph, Other]),
+        namesakes(Graph, Other)
+    ->  Either is Share + Second      % The doubt between them is no doubt about the rest of the reading.
+    ;   Either = Share
     ),
-    Scale is min(Confidence / Share, (1 - Confidence) / max(1 - Share, 0.1)),
+    log_odds(Either, Odds),
+    Evidence = [Bias, _|Rest],
+    known(Model, calibration, Weights),
+    foldl(add_product, Weights, [Bias, Odds|Rest], 0, Sum),
+    Chance is 1 / (1 + exp(-max(Sum, -30))),
+    (   far_fetched(Model, Best)
+    ->  Sure is min(Chance, 0.5)
+    ;   Sure = Chance
+    ),
+    Confidence is Sure * Share / Either,
+    Scale is min(Sure / Either, (1 - Confidence) / max(1 - Share, 0.1)),
     maplist(scaled(Scale), Rivals, Others).
+
+candidate_graph(candidate(_, _, _, _, _, hypothesis(_, final(Graph, _), _, _)), Graph).
+
+log_odds(Share, Odds) :-
+    Odds is log((Share + 0.005) / (1.005 - Share)).
 
 % Held-out examples all have a reading, so they cannot show what is made of a question that has none.
 % One sign is an answer that only repeats a number or a lone name, as from "top 5 cities".
@@ -97,7 +112,7 @@ evidence(Scorer, Candidates, Pooled, [1, Odds, Weakest, Empty, Words]) :-
     pooled(Weighted, Total, Unsorted),
     sort(1, @>=, Unsorted, Pooled),
     Pooled = [Share-candidate(_, _, Answer, _, _, hypothesis(_, _, _, Steps))|_],
-    Odds is log((Share + 0.005) / (1.005 - Share)),
+    log_odds(Share, Odds),
     findall(Score, ( member(State-Action, Steps), action_score(Scorer, State, Action, Score) ), Scores),
     min_list([0|Scores], Lowest),
     Weakest is Lowest / 1000,

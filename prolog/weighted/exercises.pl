@@ -12,6 +12,7 @@
 /** <module> Exercises: the examples, and variations that show what the examples alone do not
 
   - `masked(Index)` hides an example's rare words, to show what unknown words tend to be.
+  - `masked(Index, Stem)` hides one common word, to show what a new word may mean in its place.
   - `recombined(Place, Host, Donor)` puts one question in another, to show how phrases nest. Place is the
     sort of a name to replace: "rivers in Texas" and "what is the largest state" give "rivers in the largest
     state". Or it is a kind: that and "states bordering Ohio" give "the largest states bordering Ohio".
@@ -57,11 +58,14 @@ exercise(Handle, _, Index, Buffer, Graph, Answer) :-
 
 %!  exercise_material(+Handle, +Model, -Material:dict) is det.
 %
-%   The examples that can be masked, those with a name to copy (the rarest first), and `[Place, Index]` for
-%   those that can be hosts or donors.
+%   The examples that can be masked, those with a name to copy (the rarest first), `[Stem, Index]` for
+%   the uses of common words, and `[Place, Index]` for the examples that can be hosts or donors.
 
-exercise_material(Handle, Model, _{maskable: Maskable, uses: Uses, copyable: Copyable, hosts: Hosts, donors: Donors}) :-
-    findall([Stem, Index], ( short_example(Handle, host, Index, Buffer, _), common_word(Model, Buffer, Stem) ), Found),
+exercise_material(Handle, Model,
+                  _{maskable: Maskable, uses: Uses, copyable: Copyable, hosts: Hosts, donors: Donors}) :-
+    findall([Stem, Index],
+            ( short_example(Handle, host, Index, Buffer, _), common_word(Model, Buffer, Stem) ),
+            Found),
     sort(Found, Uses),
     findall(Index, ( example(Handle, Index, Buffer, Graph), once(hidden(Model, Buffer, Graph, _)) ), Maskable),
     findall(Count-Index, ( example(Handle, Index, Buffer, Graph), new_name(Model, Buffer, Graph, Count-_) ), Named),

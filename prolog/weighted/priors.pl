@@ -39,11 +39,11 @@ prior(name_usual(Grade), Weight) :-
     between(0, 3, Grade),
     Weight is 1000 * (Grade - 3).
 % Of unknown words, the rare ones tend to be names, and the common ones to mean nothing.
-prior(evidence(likeness, 1), 2500).
+prior(evidence(likeness, 1), 3200).
 prior(evidence(ending, 1), 3000).
 prior(guess_grade(Grade), Weight) :-
     between(0, 4, Grade),
-    Weight is 900 * (Grade - 3).
+    Weight is 900 * (Grade - 4).
 prior(evidence(copy, 2), 1500).
 prior(evidence(copy, 3), 1500).
 prior(copy_grade(Grade), Weight) :-
@@ -72,7 +72,7 @@ prior(guessed_result(Size), -1500) :-
 % What is compared comes before what it is compared with.
 prior(order(1), 1000).
 prior(order(2), -1000).
-prior(guess_known, -3500).
+prior(guess_known, -4200).
 prior(moved_mark(before), -1500).
 prior(moved_mark(after), 1500).
 prior(inner_name, -1500).

@@ -5,6 +5,7 @@
 :- use_module('../../prolog/classic/operators').
 :- use_module('../../prolog/classic/rules').
 :- use_module('../../prolog/model').
+:- use_module('../../prolog/parser/guesses').
 :- use_module('../../prolog/parser/meanings').
 :- use_module('../../prolog/parser/transitions').
 :- use_module('../../prolog/words/bridge').
@@ -24,9 +25,13 @@ actions(Handle, Question, Pairs) :-
     findall([ByMoves, Allowed],
             (   walked(Model, Start, State),
                 texts(Route-Action, reached(start, Model, State, Route, Action), ByMoves),
-                texts(Route-Action, ( action(Model, State, Action), route(Action, State, Route) ), Allowed)
+                texts(Route-Action, ( sure_action(Model, State, Action), route(Action, State, Route) ), Allowed)
             ),
             Pairs).
+
+sure_action(Model, State, Action) :-
+    action(Model, State, Action),
+    \+ ( Action = introduce(Option, _), is_guess(Option) ).
 
 texts(Term, Goal, Texts) :-
     findall(Text, ( Goal, term_string(Term, Text) ), Found),

@@ -22,7 +22,8 @@ against_skipping(_, Action, Gain) :-
 test(flaws, [forall(member(Outline-Expected,
                            [ [const, link]-none, [const, kind, measured]-none, [kind, link, link, mark]-none,
                              [const, link, link]-beyond_name, [const, mark]-beyond_name,
-                             [kind, mark, mark]-twice(mark), ['aggregate.2', measure]-twice(measure)
+                             [kind, mark, mark]-twice(mark), ['aggregate.2', measure]-twice(measure),
+                             [counting, measure]-uncountable
                            ])),
              Flaw == Expected]) :-
     flaw(Outline, Flaw).

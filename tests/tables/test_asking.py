@@ -55,6 +55,7 @@ def test_a_question_is_not_taken_for_one_that_it_resembles(sqlite_file, tmp_path
         "Which department has the newest employee?": ["Legal"],
         "Who is the newest employee in the department with the lowest budget?": ["Bo Lindqvist"],
         "Which department has the largest employee?": None,
+        "Who is the highest paid employee?": ["Ada Okafor"],
     }
     model.save(tmp_path / "model.chill")
     opened, asked = chill.load(tmp_path / "model.chill"), [*expected, "When was Dev Anand hired?"]
@@ -62,7 +63,7 @@ def test_a_question_is_not_taken_for_one_that_it_resembles(sqlite_file, tmp_path
     answers = {question: model.ask(question).answer for question in expected}
     answered = {question: answer for question, answer in answers.items() if answer is not None}
     assert answered == {question: expected[question] for question in answered}
-    assert len(answered) >= 4
+    assert len(answered) >= 5 and "Who is the highest paid employee?" in answered
 
 
 @pytest.mark.parametrize(

@@ -76,6 +76,12 @@ def test_a_label_that_many_others_contradict_costs_the_weights_little():
     assert 0 < fitted([*agreeing, slip])[2] < alone[2] / 2
 
 
+def test_a_broad_feature_keeps_more_weight_than_an_equally_good_narrow_one():
+    lattices = [contest((GOLD, [0, 1]), (WRONG, [2]))] * 20
+    broad, narrow, _ = Contests(lattices, broad=[0]).fit(NO_WEIGHTS, 100)
+    assert broad > narrow > 0
+
+
 def test_calibration_without_trials_is_its_prior():
     assert calibration([], []) == list(PRIOR)
 

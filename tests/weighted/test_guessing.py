@@ -56,3 +56,16 @@ def test_a_word_that_ends_as_superlatives_do_is_guessed_to_be_one_but_declined(g
     reply = geo.ask("What is the mightiest state?")
     assert reply.status == "declined" and "mightiest" in reply.reason
     assert "est(A,state(A))" in reply.query
+
+
+@pytest.mark.parametrize(
+    ("question", "query"),
+    [
+        ("Which states zorb Ohio?", "state(A),next_to(A,B),const(B,stateid(ohio))"),
+        ("How many zorbs live in Ohio?", "population(B,A),const(B,stateid(ohio))"),
+    ],
+)
+def test_an_unknown_word_is_guessed_from_its_neighbours_but_declined(geo, question, query):
+    reply = geo.ask(question)
+    assert reply.status == "declined" and "zorb" in reply.reason
+    assert geo.query(reply.query) == geo.query(f"answer(A,({query}))")

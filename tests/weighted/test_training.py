@@ -8,6 +8,9 @@ from chill.corpus import Example, read_corpus
 from chill.corpus.splits import read_splits
 from chill.errors import ChillError
 from chill.files import PACKAGE, read_text
+from chill.model.training import pair_of, prepare
+from chill.parsers.protocol import Training
+from chill.parsers.weighted import WeightedParser
 
 STATES = ["ohio", "utah", "iowa", "idaho", "texas", "maine", "nevada", "oregon", "kansas", "alabama"]
 SHAPES = {
@@ -170,3 +173,47 @@ def test_a_word_that_only_ranked_numbers_does_not_rank_things():
     model = trained(*more, Example("What is the largest city?", "answer(A,largest(A,city(A)))"))
     assert model.parse("What is the largest state?")[0].query == "answer(A,largest(A,state(A)))"
     assert all("smallest(A,state(A))" not in each.query for each in model.parse("What is the lowest state?"))
+
+
+def test_a_meaning_that_one_example_needs_goes_to_a_word_that_is_not_an_everyday_one():
+    count = "answer(A,count(B,(state(B),next_to(B,C),const(C,stateid(ohio))),A))"
+    model = trained(
+        Example("What is the tally of states that border it, Ohio?", count),
+        Example("Tally the population of Utah", POPULATION.format("utah")),
+    )
+    assert ("tally", "count(A,B)") in map(tuple, model.parser.lexicon())
+
+
+def test_the_plain_form_of_a_superlative_is_guessed_to_mean_its_measure():
+    questions = ("What is the longest river?", "Name the longest river", "longest river")
+    model = trained(*(Example(each, "answer(A,longest(A,river(A)))") for each in questions))
+    assert "len(B,A)" in model.ask("How long is the Potomac?").query
+
+
+@pytest.mark.parametrize(
+    ("question", "word"),
+    [("Which states border Texas or Utah?", "or"), ("Which states have a population over 5000?", "over")],
+)
+def test_a_word_that_was_idle_once_is_not_dropped_between_names_or_before_a_number(question, word):
+    model = trained(
+        Example("Which states or such border Ohio?", BORDERS.format("ohio")),
+        Example("Which states border Iowa over there?", BORDERS.format("iowa")),
+        Example(
+            "Which states have a population of 900?", "answer(A,(state(A),population(A,B),const(B,900)))"
+        ),
+        Example(
+            "Which states border Ohio Iowa?",
+            "answer(A,(state(A),next_to(A,B),const(B,stateid(ohio)),next_to(A,C),const(C,stateid(iowa))))",
+        ),
+    )
+    assert model.ask(question.replace(f" {word}", "")).query
+    assert f'"{word}"' in model.ask(question).reason
+
+
+def test_progress_reaches_its_end():
+    examples, context = prepare(EXAMPLES, domain="geobase")
+    shares = []
+    WeightedParser.fit(
+        Training([pair_of(each, context) for each in examples], progress=shares.append), context
+    )
+    assert shares == sorted(shares) and shares[-1] == 1

@@ -19,7 +19,7 @@ PREFIX_WEIGHT = 0.1
 WRONG_LABEL = 0.02
 """The chance that a label is wrong. It bounds what one example can cost the weights."""
 BAYES, BROAD_BAYES, BAYES_SMOOTHING = 0.03, 0.13, 0.3
-"""The share of naive Bayes in the weights. Fitting alone leaves a feature at zero if others win its contests."""
+"""The share of naive Bayes in the weights. Fitting gives a feature little if others win its contests."""
 
 Vector = NDArray[np.float64]
 

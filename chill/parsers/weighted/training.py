@@ -28,15 +28,17 @@ MODULE = "weighted/training"
 FIRST_PASS = (0, 1 / 16, 1 / 6, 1 / 2, 1)
 HELD_OUT_FOLDS = 5
 QUICK_STEPS, FULL_STEPS = 20, 40
-MASKINGS = 2
 EASY_ODDS = 4.5
+"""An example that weights from half the others read rightly with these log odds has no more to teach."""
 UNIT, LEAST_WEIGHT = 1000, 0.01
 """Prolog holds weights in thousandths, and none that is too small to matter."""
 BATCH = 50
 MASKED, COPIED, RECOMBINED = 80, 120, 400
 """At most so many variations of each kind: see prolog/weighted/exercises.pl."""
-RECOMBINED_WEIGHT = 1.5
-"""Recombined questions are slow to decode, so there are few, and each counts for more."""
+MASKINGS = 2
+"""And so many with each common word hidden."""
+LATE_WEIGHT = 1.5
+"""Those and the recombined ones are slow to decode, so there are few, and each counts for more."""
 SUSPECT_CONFIDENCE = 0.95
 """A label is reported if the parser, trained without it, is this sure of another answer."""
 
@@ -68,7 +70,7 @@ class _Trainer:
             *_recombinations(setting, min(RECOMBINED, len(examples)), self.chance),
         ]
         self.lattices = [Lattice() for _ in self.sources]
-        self.lattices += [Lattice(RECOMBINED_WEIGHT) for _ in self.exercises[len(self.sources) :]]
+        self.lattices += [Lattice(LATE_WEIGHT) for _ in self.exercises[len(self.sources) :]]
         self.causes: dict[int, str] = {}
         self.trials: dict[int, Any] = {}
         self.decoded = 0
@@ -83,14 +85,15 @@ class _Trainer:
         folds = [index % HELD_OUT_FOLDS for index in range(len(self.training.pairs))]
         self.chance.shuffle(folds)
         parts = [[at for at in order if folds[self.sources[at]] == fold] for fold in range(HELD_OUT_FOLDS)]
-        settled = {at for at in order[round(FIRST_PASS[-2] * len(order)) :] if self.was_easy(at)}
+        easy = set(filter(self.was_easy, order[round(FIRST_PASS[-2] * len(order)) :]))
+        self.advance(len(easy))
         with ThreadPoolExecutor(1) as fitter:  # It fits the next fold's weights while Prolog decodes.
             fits = fitter.map(functools.partial(self.fit, contests, self.priors, FULL_STEPS), parts)
             for held_out, fitted in zip(parts, fits, strict=True):
-                self.decode([at for at in held_out if at not in settled], fitted)
+                self.decode([at for at in held_out if at not in easy], fitted)
         self.calibrate()
-        recombined = range(len(self.sources), len(self.exercises))
-        for batch in (recombined[::2], recombined[1::2]):
+        late = range(len(self.sources), len(self.exercises))
+        for batch in (late[::2], late[1::2]):
             self.decode(batch, self.fit(self.contests(), weights, QUICK_STEPS))
         self.use(self.fit(self.contests(), weights, FULL_STEPS))
         for index, cause in self.causes.items():
@@ -100,8 +103,10 @@ class _Trainer:
         return Contests(self.lattices, self.words.call(MODULE, "broad"))
 
     def was_easy(self, index: int) -> bool:
-        trial = self.trials.get(index)
-        return bool(trial and trial["right"] and trial["evidence"][1] > EASY_ODDS)
+        if not (trial := self.trials.get(index)):
+            return False
+        _, odds, *_ = trial["evidence"]
+        return bool(trial["right"] and odds > EASY_ODDS)
 
     def decode(self, indexes: Sequence[int], weights: Vector) -> None:
         self.use(weights)
@@ -115,8 +120,11 @@ class _Trainer:
                     self.causes.pop(index, None)
                 elif result["cause"] and index not in self.trials:
                     self.causes[index] = result["cause"]
-            self.decoded += len(batch)
-            self.training.progress(self.decoded / (len(self.sources) + len(self.exercises)))
+            self.advance(len(batch))
+
+    def advance(self, exercises: int) -> None:
+        self.decoded += exercises
+        self.training.progress(self.decoded / (len(self.sources) + len(self.exercises)))
 
     def use(self, weights: Vector) -> None:
         whole = np.where(abs(weights) < LEAST_WEIGHT, 0, weights * UNIT).round().astype(int)
