@@ -25,7 +25,8 @@ smoothing(2).
 %   From the `Sort-Name` of the examples, and from the words of the values in the facts.
 
 learn_cues(Model, Copies, Uses) :-
-    findall(Cue-Sort-Name, seen(Model, Copies, Uses, Cue, Sort, Name), Found),
+    findall(value(Sort, Value, Forms), value_forms(Model, Copies, Sort, Value, Forms), Values),
+    findall(Cue-Sort-Name, seen(Values, Uses, Cue, Sort, Name), Found),
     sort(Found, Distinct),
     pairs_keys(Distinct, Sightings),
     clumped(Sightings, Counts),
@@ -35,14 +36,14 @@ learn_cues(Model, Copies, Uses) :-
     msort(Beside, Sorted),
     clumped(Sorted, Company),
     maplist(learn(Model), [Entries, Company]),
-    learn_kinds_of_word(Model, Copies, Uses).
+    learn_kinds_of_word(Model, Values, Uses).
 
 % Places and firms tend to have proper names, and trades and fields common nouns.
-learn_kinds_of_word(Model, Copies, Uses) :-
+learn_kinds_of_word(Model, Values, Uses) :-
     findall(Sort-Forms,
             (   member(Sort-name(span(_, Words, _), _, _), Uses),
                 maplist(arg(1), Words, Forms)
-            ;   value_forms(Model, Copies, Sort, _, Forms)
+            ;   member(value(Sort, _, Forms), Values)
             ),
             Found),
     sort(Found, Names),
@@ -51,11 +52,11 @@ learn_kinds_of_word(Model, Copies, Uses) :-
     clumped(Sorted, Counts),
     learn(Model, [kinships-Counts]).
 
-seen(_, _, Uses, Cue, Sort, Constant) :-
+seen(_, Uses, Cue, Sort, Constant) :-
     member(Sort-name(Span, Constant, _), Uses),
     ( Cue = any ; cue(Span, Cue) ).
-seen(Model, Copies, _, Cue, Sort, Value) :-
-    value_forms(Model, Copies, Sort, Value, Forms),
+seen(Values, _, Cue, Sort, Value) :-
+    member(value(Sort, Value, Forms), Values),
     inner_cue(Forms, Cue).
 
 value_forms(Model, Copies, Sort, Value, Forms) :-

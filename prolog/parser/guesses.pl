@@ -34,6 +34,7 @@ guess(Model, Before, [word(_, Stem, _, [])|After], Literals, guess(Grade)) :-
     \+ known(Model, predicate_name(Stem), _),
     likely_meaning(Model, Before, After, Literals, Grade),
     Grade >= 3,
+    \+ ( Literals = [Relation-_], known(Model, bridge(Relation), _) ),
     \+ ( known(Model, senses([Stem]), Senses), memberchk(sense(Literals, _), Senses) ).
 guess(Model, _, [Word|_], Literals, likeness) :-
     unknown(Model, Word),

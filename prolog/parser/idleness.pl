@@ -37,7 +37,8 @@ idle(item(Index, word(_, Stem, _, _), Options), Buffer, Model) :-
     leads_to_measure(Index, Buffer, Model).
 % In "who is the highest paid employee", "who" says only what a later word does.
 idle(item(Index, word(_, Stem, _, _), Options), Buffer, _) :-
-    member(option(1, meaning(Kind, kind, _, _), lexicon(_)), Options),
+    member(option(1, meaning(Kind, kind, _, _), lexicon(Grade)), Options),
+    Grade >= 2,
     member(item(At, word(_, Other, _, _), Later), Buffer),
     At > Index,
     Other \== Stem,

@@ -71,6 +71,16 @@ option(Model, Words, option(Length, Meaning, lexicon(Grade))) :-
     member(sense(Literals, Grade), Senses),
     \+ ( Literals = [const(Constant)-_], Words = [word(_, _, _, Mentions)|_], memberchk(Length-Constant, Mentions) ),
     meaning(Model, Literals, Meaning).
+% A superlative of a count is `most` or `fewest`: "the greatest number of rivers".
+option(Model, [First, Second|_], option(2, Meaning, lexicon(3))) :-
+    has_sense(Model, Second, aggregate(count)),
+    member(Plain-Counting, [largest-most, smallest-fewest]),
+    has_sense(Model, First, mark(Plain)),
+    meaning(Model, [mark(Counting)-[1]], Meaning).
+
+has_sense(Model, word(_, Stem, _, _), Predicate) :-
+    known(Model, senses([Stem]), Senses),
+    memberchk(sense([Predicate-_], _), Senses).
 
 % A value that several columns hold is a namesake in each.
 name_meaning(Model, Constant, Meaning) :-

@@ -32,6 +32,7 @@ prior(focus(1, 2), -1000).
 prior(lost_grade(Grade), Weight) :-
     between(1, 4, Grade),
     Weight is -600 * Grade.
+prior(lost_grade(5), -5000).
 % A thing with many conditions on it has some pair of them that is new, without being odd.
 prior(join_usual_hub(0), 600).
 prior(usual_hub(0), 600).

@@ -15,7 +15,8 @@ name brings the relation. A topic is a predicate's name, whatever its arity.
 
 %!  learn_topics(+Model, +Examples:list(pair)) is det.
 %
-%   Examples are `Buffer-Graph`. A word gets `telling(Stem)-Grade` if at most one of 2^Grade queries lacks its topics.
+%   Examples are `Buffer-Graph`. A word gets `telling(Stem)-Grade` if at most one of 2^Grade queries lacks its
+%   topics, or grade 5 if it is common and none does.
 
 learn_topics(Model, Examples) :-
     findall(Stem-Lost,
@@ -32,7 +33,11 @@ learn_topics(Model, Examples) :-
                 known(Model, stem(Stem), _),
                 length(Uses, Count),
                 sum_list(Uses, Losses),
-                Grade is min(4, msb((Count + 1) // (Losses + 1)))
+                (   Losses =:= 0,
+                    Count >= 16
+                ->  Grade = 5
+                ;   Grade is min(4, msb((Count + 1) // (Losses + 1)))
+                )
             ),
             Entries),
     learn(Model, Entries).

@@ -35,8 +35,8 @@ UNIT, LEAST_WEIGHT = 1000, 0.01
 BATCH = 50
 MASKED, COPIED, RECOMBINED = 80, 120, 400
 """At most so many variations of each kind: see prolog/weighted/exercises.pl."""
-MASKINGS = 2
-"""And so many with each common word hidden."""
+MASKINGS, MASKINGS_OF_A_WORD = 120, 2
+"""And so many with a common word hidden."""
 LATE_WEIGHT = 1.5
 """Those and the recombined ones are slow to decode, so there are few, and each counts for more."""
 SUSPECT_CONFIDENCE = 0.95
@@ -153,11 +153,12 @@ def _grouped(pairs: Sequence[tuple[Any, int]]) -> dict[Any, list[int]]:
 
 def _maskings(setting: dict[str, Any], chance: random.Random) -> list[Term]:
     """As many for each word, however common: a new word is no likelier to mean what a common one does."""
-    return [
+    maskings: list[Term] = [
         compound("masked", index, stem)
         for stem, indexes in _grouped(setting["uses"]).items()
-        for index in chance.sample(indexes, min(len(indexes), MASKINGS))
+        for index in chance.sample(indexes, min(len(indexes), MASKINGS_OF_A_WORD))
     ]
+    return chance.sample(maskings, MASKINGS) if len(maskings) > MASKINGS else maskings
 
 
 def _recombinations(setting: dict[str, Any], count: int, chance: random.Random) -> list[Term]:
