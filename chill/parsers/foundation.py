@@ -57,6 +57,7 @@ def _learn_words(words: Words, views: Sequence[Any], training: Training) -> None
     senses = list(dict.fromkeys(senses))
     cover = Cover.by(senses, observations)
     words.add((compound("idle", stem), 1) for stem in given.fillers)
+    words.add((compound("settled", word.stem), 1) for word in given.words)
     words.add((key, 1) for key in lexical.idleness(senses, cover, in_names))
     words.add((compound("opener", stem), 1) for stem in lexical.openers(cover))
     forms = Counter((word.stem, word.form) for word in said)

@@ -56,7 +56,8 @@ take_one(Handle, Model, Example, View, Index, Next) :-
     catch(view(Handle, Model, Index, Example, View), chill_error(limit, Cause, _, _),
           View = _{words: [], literals: null, problem: Cause}).
 
-view(Handle, Model, Index, Question-Query, _{words: Seen, usage: Usage, literals: Literals, named: Named, problem: Problem}) :-
+view(Handle, Model, Index, Question-Query,
+     _{words: Seen, usage: Usage, literals: Literals, named: Named, problem: Problem}) :-
     question_words(Model, Question, _, Words),
     findall(Constant, mention(Words, _, _, Constant), Mentioned),
     gold_answer(Model, Query, Answer),

@@ -27,11 +27,11 @@ guess(Model, Before, [Word|After], Literals, Evidence) :-
     ;   likely_meaning(Model, Before, After, Literals, Grade),
         Evidence = guess(Grade)
     ).
-% One or two examples do not show all that a word can mean, unless it is a predicate's own name.
+% One or two examples do not show all that a word can mean, unless the domain or a given lexicon says so.
 guess(Model, Before, [word(_, Stem, _, [])|After], Literals, guess(Grade)) :-
     known(Model, stem(Stem), Uses),
     Uses =< 3,
-    \+ known(Model, predicate_name(Stem), _),
+    \+ known(Model, settled(Stem), _),
     likely_meaning(Model, Before, After, Literals, Grade),
     Grade >= 3,
     \+ ( Literals = [Relation-_], known(Model, bridge(Relation), _) ),

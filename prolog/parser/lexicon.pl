@@ -113,7 +113,7 @@ spelled_sense(Model, Name, Literal) :-
             learn(Model, [stem(Stem)-1])
         )
     ->  add_sense(Model, [Stem], [Literal]),
-        learn(Model, [phrase([Stem])-Name, predicate_name(Stem)-true])
+        learn(Model, [phrase([Stem])-Name, settled(Stem)-true])
     ;   true
     ).
 

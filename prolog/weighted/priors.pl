@@ -30,9 +30,8 @@ prior(focus(2, 2), -2500).
 prior(focus(2, 1), -1000).
 prior(focus(1, 2), -1000).
 prior(lost_grade(Grade), Weight) :-
-    between(1, 4, Grade),
-    Weight is -600 * Grade.
-prior(lost_grade(5), -5000).
+    between(1, 5, Grade),
+    Weight is -1000 * Grade.
 % A thing with many conditions on it has some pair of them that is new, without being odd.
 prior(join_usual_hub(0), 600).
 prior(usual_hub(0), 600).
@@ -55,7 +54,7 @@ prior(common(copy, Band), Weight) :-
     Weight is 2000 * (5 - Band).
 prior(common(copy, Band), 1500) :-
     member(Band, [unlisted, 3, 4, 5]).
-prior(copy_cut, -1500).
+prior(copy_cut, -2300).
 prior(copy_company(Side, Grade), Weight) :-
     member(Side-Step, [after-900, before-500]),
     between(0, 3, Grade),

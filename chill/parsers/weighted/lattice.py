@@ -13,7 +13,7 @@ from scipy import sparse
 from scipy.optimize import minimize
 
 WRONG, GOLD, SAME_ANSWER = 0, 1, 2
-L2, FIRM_L2, MARGIN = 2.0, 40.0, 1.0
+L2, FIRM_L2, MARGIN = 1.6, 40.0, 1.0
 PREFIX_WEIGHT = 0.1
 """How much a contest in mid-sentence counts beside one at the end."""
 WRONG_LABEL = 0.02
