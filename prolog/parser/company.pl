@@ -2,9 +2,10 @@
 :- module(chill_company, [learn_company/2, likely_meaning/5]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, clumped/2, max_member/2, member/2, nth1/3, reverse/2, sum_list/2]).
-:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_values/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../model', [known/3, learn/2]).
+:- use_module(cues, [share/5]).
 :- use_module(sorts, [value_sort/2]).
 :- set_prolog_flag(optimise, true).
 
@@ -90,7 +91,7 @@ likely_meaning(Model, Before, After, Literals, Grade) :-
                     \+ memberchk(scope(_)-_, Meaning),
                     Prior is 1 / (Rank + 3)
                 ),
-                foldl(weighed(Model, Meaning), Evidence, Prior, Odds)
+                odds(Model, Evidence, Meaning, Prior, Odds)
             ),
             Found),
     pairs_keys(Found, All),
@@ -100,16 +101,14 @@ likely_meaning(Model, Before, After, Literals, Grade) :-
     limit(Most, ( member(Best-Literals, Ranked), Literals \== [] )),
     Grade is max(0, min(4, 5 + floor(log(Best / Total)))).
 
-% The cues say much the same, so each has less than a full vote.
-weighed(Model, Meaning, Counts, Odds0, Odds) :-
+odds(_, [], _, Prior, Prior).
+odds(Model, [Counts|Evidence], Meaning, Prior, Odds) :-
     known(Model, company(any), Everywhere),
     share(Everywhere, Meaning, 30, 0.03, Usual),
+    foldl(weighed(Meaning, Usual), [Counts|Evidence], Prior, Odds).
+
+% The cues say much the same, so each has less than a full vote.
+weighed(Meaning, Usual, Counts, Odds0, Odds) :-
     smoothing(Weight),
     share(Counts, Meaning, Weight, Usual, Here),
     Odds is Odds0 * (Here / Usual) ** 0.7.
-
-share(Counts, Meaning, Weight, Prior, Share) :-
-    pairs_values(Counts, All),
-    sum_list(All, Total),
-    ( memberchk(Meaning-Count, Counts) -> true ; Count = 0 ),
-    Share is (Count + Weight * Prior) / (Total + Weight).

@@ -1,5 +1,5 @@
 :- encoding(utf8).
-:- module(chill_cues, [learn_cues/3, likely_sort/4, is_usual_in/3, name_company/4]).
+:- module(chill_cues, [learn_cues/3, likely_sort/4, is_usual_in/3, name_company/4, share/5]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [clumped/2, last/2, member/2, sum_list/2]).
@@ -146,21 +146,26 @@ kin_chance(Model, Kin, Sort, Chance) :-
 
 odds(Model, Evidence, Sort, Odds) :-
     (   known(Model, cue(any), Names)
-    ->  share(Names, Sort, 0, Prior)
+    ->  smoothing(Weight),
+        share(Names, Sort, Weight, 0, Prior)
     ;   Prior = 1
     ),
     foldl(weighed(Sort, Prior), Evidence, Prior, Odds).
 
 weighed(Sort, Prior, Counts, Odds0, Odds) :-
-    share(Counts, Sort, Prior, Share),
+    smoothing(Weight),
+    share(Counts, Sort, Weight, Prior, Share),
     Odds is Odds0 * Share / Prior.
 
-share(Counts, Sort, Prior, Share) :-
+%!  share(+Counts:list(pair), +Key, +Weight, +Prior, -Share) is det.
+%
+%   Key's share of the counts, drawn to Prior as by Weight more sightings.
+
+share(Counts, Key, Weight, Prior, Share) :-
     pairs_values(Counts, All),
     sum_list(All, Total),
-    (   memberchk(Sort-Count, Counts)
+    (   memberchk(Key-Count, Counts)
     ->  true
     ;   Count = 0
     ),
-    smoothing(Weight),
     Share is (Count + Weight * Prior) / (Total + Weight).

@@ -27,7 +27,7 @@ guess(Model, Before, [Word|After], Literals, Evidence) :-
     ;   likely_meaning(Model, Before, After, Literals, Grade),
         Evidence = guess(Grade)
     ).
-% One or two examples do not show all that a word can mean, unless the domain or a given lexicon says so.
+% A few examples do not show all that a word can mean, unless the domain or a given lexicon says so.
 guess(Model, Before, [word(_, Stem, _, [])|After], Literals, guess(Grade)) :-
     known(Model, stem(Stem), Uses),
     Uses =< 3,
