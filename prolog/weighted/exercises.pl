@@ -11,8 +11,8 @@
 
 /** <module> Exercises: the examples, and variations that show what the examples alone do not
 
-  - `masked(Index)` hides an example's rare words, to show what unknown words tend to be.
-  - `masked(Index, Stem)` hides one common word, to show what a new word may mean in its place.
+  - `masked(Index, rare)` hides an example's rare words, to show what unknown words tend to be.
+  - `masked(Index, stem(Stem))` hides one common word, to show what a new word may mean in its place.
   - `recombined(Place, Host, Donor)` puts one question in another, to show how phrases nest. Place is the
     sort of a name to replace: "rivers in Texas" and "what is the largest state" give "rivers in the largest
     state". Or it is a kind: that and "states bordering Ohio" give "the largest states bordering Ohio".
@@ -26,16 +26,10 @@ max_literals(donor, 4).
 %
 %   A plain number is that example itself.
 
-exercise(Handle, Model, masked(Index), Buffer, Graph, Answer) :-
+exercise(Handle, Model, masked(Index, Which), Buffer, Graph, Answer) :-
     !,
     exercise(Handle, Model, Index, Plain, Graph, Answer),
-    findall(Word, hidden(Model, Plain, Graph, Word), Hidden),
-    maplist(masked(Hidden), Plain, Words),
-    buffer(Model, Words, Buffer).
-exercise(Handle, Model, masked(Index, Stem), Buffer, Graph, Answer) :-
-    !,
-    exercise(Handle, Model, Index, Plain, Graph, Answer),
-    findall(Word, ( member(item(_, Word, _), Plain), Word = word(_, Stem, _, []) ), Hidden),
+    findall(Word, hidden(Which, Model, Plain, Graph, Word), Hidden),
     maplist(masked(Hidden), Plain, Words),
     buffer(Model, Words, Buffer).
 exercise(Handle, Model, recombined(Place, Host, Donor), Buffer, graph(Root, Literals), unknown) :-
@@ -67,7 +61,7 @@ exercise_material(Handle, Model,
             ( short_example(Handle, host, Index, Buffer, _), common_word(Model, Buffer, Stem) ),
             Found),
     sort(Found, Uses),
-    findall(Index, ( example(Handle, Index, Buffer, Graph), once(hidden(Model, Buffer, Graph, _)) ), Maskable),
+    findall(Index, ( example(Handle, Index, Buffer, Graph), once(hidden(rare, Model, Buffer, Graph, _)) ), Maskable),
     findall(Count-Index, ( example(Handle, Index, Buffer, Graph), new_name(Model, Buffer, Graph, Count-_) ), Named),
     keysort(Named, RarestFirst),
     pairs_values(RarestFirst, Copyable),
@@ -75,18 +69,21 @@ exercise_material(Handle, Model,
     findall([Place, Index], donor(Handle, Index, Place, _, _), Donors).
 
 % The words that a new question could as well have had for the first time.
-hidden(Model, Buffer, _, Word) :-
+hidden(rare, Model, Buffer, _, Word) :-
     member(item(_, Word, _), Buffer),
     Word = word(_, Stem, _, []),
     known(Model, stem(Stem), Count),
     rare(Rare),
     Count =< Rare.
-hidden(Model, Buffer, Graph, Word) :-
+hidden(rare, Model, Buffer, Graph, Word) :-
     new_name(Model, Buffer, Graph, _-[First|Words]),
     (   Word = First
     ;   member(Word, Words),
         arg(4, Word, [])
     ).
+hidden(stem(Stem), _, Buffer, _, Word) :-
+    member(item(_, Word, _), Buffer),
+    Word = word(_, Stem, _, []).
 
 common_word(Model, Buffer, Stem) :-
     member(item(_, word(_, Stem, _, []), Options), Buffer),

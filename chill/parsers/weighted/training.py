@@ -65,7 +65,7 @@ class _Trainer:
         """The example behind each exercise that can be held out."""
         self.exercises: list[Term] = [
             *examples,
-            *(compound("masked", index) for index in masked),
+            *(compound("masked", index, "rare") for index in masked),
             *_maskings(setting, self.chance),
             *_recombinations(setting, min(RECOMBINED, len(examples)), self.chance),
         ]
@@ -154,7 +154,7 @@ def _grouped(pairs: Sequence[tuple[Any, int]]) -> dict[Any, list[int]]:
 def _maskings(setting: dict[str, Any], chance: random.Random) -> list[Term]:
     """As many for each word, however common: a new word is no likelier to mean what a common one does."""
     maskings: list[Term] = [
-        compound("masked", index, stem)
+        compound("masked", index, compound("stem", stem))
         for stem, indexes in _grouped(setting["uses"]).items()
         for index in chance.sample(indexes, min(len(indexes), MASKINGS_OF_A_WORD))
     ]
